@@ -1,0 +1,64 @@
+// Builds js/dist from js/src and js/prebuilt, with Node alone:
+//   js/dist          ES modules with relative imports only, so that they also load from a CDN
+//   js/dist/cjs      the library for a `require` that cannot load ES modules
+//   js/dist/workerd  the library for Cloudflare Workers, which cannot compile bytes
+import { chmodSync, cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { gzipSync } from 'node:zlib';
+import { buildSync } from 'esbuild';
+import { filesIn, run } from './shell.js';
+
+const dist = 'js/dist';
+const prebuilt = (file: string) =>
+  existsSync(`js/prebuilt/${file}`)
+    ? readFileSync(`js/prebuilt/${file}`)
+    : Buffer.from('export default null');
+
+function embed(name: string, bytes: Buffer): void {
+  writeFileSync(`${dist}/embedded/${name}.js`, `export default '${bytes.toString('base64')}';\n`);
+}
+
+function buildModules(): void {
+  run([
+    process.execPath,
+    createRequire(import.meta.url).resolve('typescript/bin/tsc'),
+    '-p',
+    'js/src',
+  ]);
+  if (existsSync(`${dist}/cli/main.js`)) chmodSync(`${dist}/cli/main.js`, 0o755);
+  writeFileSync(`${dist}/embedded/glue.js`, prebuilt('textlogit.js'));
+  // Base64 hides repeats from a server's gzip, so the engine is compressed first.
+  embed('engine-base64', gzipSync(prebuilt('textlogit.wasm'), { level: 9 }));
+  embed('sentiment-base64', prebuilt('sentiment.model'));
+}
+
+function copy(files: string[], flavour: string): void {
+  for (const file of files) cpSync(file, file.replace(dist, `${dist}/${flavour}`));
+}
+
+function buildCommonJs(modules: string[], declarations: string[]): void {
+  buildSync({ entryPoints: modules, outdir: `${dist}/cjs`, format: 'cjs', platform: 'node' });
+  copy(declarations, 'cjs');
+  writeFileSync(`${dist}/cjs/package.json`, '{ "type": "commonjs", "sideEffects": false }\n');
+}
+
+function buildWorkerd(files: string[]): void {
+  copy(
+    files.filter((file) => !file.includes('engine-base64')),
+    'workerd',
+  );
+  writeFileSync(`${dist}/workerd/embedded/textlogit.wasm`, prebuilt('textlogit.wasm'));
+  writeFileSync(
+    `${dist}/workerd/embedded/compile.js`,
+    "import engine from './textlogit.wasm';\nexport const compile = async () => engine;\n",
+  );
+}
+
+rmSync(dist, { recursive: true, force: true });
+buildModules();
+const library = filesIn(dist, /^js\/dist\/(?!cli\/|table\/).*\.(js|ts)$/);
+buildCommonJs(
+  library.filter((file) => file.endsWith('.js')),
+  library.filter((file) => file.endsWith('.d.ts')),
+);
+buildWorkerd(library);
