@@ -40,7 +40,8 @@ if(TEXTLOGIT_SANITIZE)
 endif()
 if(EMSCRIPTEN)
   # Eigen vectorises through Emscripten's SSE headers, which map onto WebAssembly SIMD.
-  add_compile_options(-msimd128 -msse4.2 -fwasm-exceptions)
+  # xxhash.h includes emscripten.h inside extern "C", where templates fail, so it comes first.
+  add_compile_options(-msimd128 -msse4.2 -includeemscripten.h -fwasm-exceptions)
 endif()
 
 file(GLOB sources CONFIGURE_DEPENDS src/text/*.cpp src/features/*.cpp src/learn/*.cpp src/model/*.cpp)
@@ -56,7 +57,7 @@ if(EMSCRIPTEN)
   target_link_libraries(engine PRIVATE textlogit embind)
   target_link_options(engine PRIVATE -msimd128 -fwasm-exceptions --no-entry
     # The minimal runtime takes a compiled module. It fetches nothing and evaluates no code.
-    -sMINIMAL_RUNTIME -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web
+    -Wno-version-check -sMINIMAL_RUNTIME -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web
     -sEMBIND_AOT -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sEXPORTED_RUNTIME_METHODS=HEAPU8
     # A failed allocation throws std::bad_alloc. A stack placed first traps when it overflows.
     -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sINITIAL_HEAP=1MB -sABORTING_MALLOC=0

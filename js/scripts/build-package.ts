@@ -6,7 +6,7 @@ import { chmodSync, cpSync, existsSync, readFileSync, rmSync, writeFileSync } fr
 import { createRequire } from 'node:module';
 import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
-import { filesIn, run } from './shell.js';
+import { fail, filesIn, run } from './shell.js';
 
 const dist = 'js/dist';
 const prebuilt = (file: string) =>
@@ -18,6 +18,18 @@ function embed(name: string, bytes: Buffer): void {
   writeFileSync(`${dist}/embedded/${name}.js`, `export default '${bytes.toString('base64')}';\n`);
 }
 
+/**
+ * Emscripten's glue expects the result of instantiating bytes, not a compiled module, and never
+ * hears of a failure. Awaiting the instance in its async factory mends both.
+ */
+function mendedGlue(): string {
+  const call = 'WebAssembly.instantiate(Module["wasm"],imports)';
+  const glue = prebuilt('textlogit.js').toString();
+  if (existsSync('js/prebuilt/textlogit.js') && !glue.includes(call))
+    fail(`The glue has no ${call}.`);
+  return glue.replace(call, `Promise.resolve({instance:await ${call}})`);
+}
+
 function buildModules(): void {
   run([
     process.execPath,
@@ -26,7 +38,7 @@ function buildModules(): void {
     'js/src',
   ]);
   if (existsSync(`${dist}/cli/main.js`)) chmodSync(`${dist}/cli/main.js`, 0o755);
-  writeFileSync(`${dist}/embedded/glue.js`, prebuilt('textlogit.js'));
+  writeFileSync(`${dist}/embedded/glue.js`, mendedGlue());
   // Base64 hides repeats from a server's gzip, so the engine is compressed first.
   embed('engine-base64', gzipSync(prebuilt('textlogit.wasm'), { level: 9 }));
   embed('sentiment-base64', prebuilt('sentiment.model'));

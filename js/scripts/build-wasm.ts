@@ -1,7 +1,7 @@
 // Rebuilds the engine in js/prebuilt when its stamp is stale.
 // --check fails on a stale stamp and builds nothing; --force builds whatever the stamp says.
 import { createHash } from 'node:crypto';
-import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { fail, filesIn } from './shell.js';
 import { build, configureWasm, emscriptenVersion } from './toolchain.js';
@@ -32,7 +32,7 @@ if (fresh && !force) {
   build(configureWasm(folder), folder);
   mkdirSync('js/prebuilt', { recursive: true });
   for (const file of ['textlogit.wasm', 'textlogit.js']) {
-    copyFileSync(`${folder}/${file}`, `js/prebuilt/${file}`);
+    writeFileSync(`js/prebuilt/${file}`, readFileSync(`${folder}/${file}`));
   }
   writeFileSync(stampFile, stamp);
 }
