@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "text/stop_words.hpp"
+#include "text/token_list.hpp"
+#include "text/unicode_tokenizer.hpp"
+
+namespace textlogit {
+
+enum class Tokenizer : std::uint8_t { kUnicode, kTweet };
+
+/// `{kTweet, true, englishStopWords()}` is the course's `processTweet`.
+struct TextSettings {
+  Tokenizer tokenizer = Tokenizer::kUnicode;
+  bool stem = false;
+  /// These match in any letter case, composed or decomposed, and with any apostrophe.
+  std::vector<std::string> stopWords;
+};
+
+/// Text to tokens: tokenizes, drops stop words, then stems.
+class Analyzer {
+ public:
+  explicit Analyzer(const TextSettings& settings);
+
+  /// Replaces the tokens of `out`. `text` may be any bytes.
+  void analyze(std::string_view text, TokenList& out);
+
+ private:
+  void dropStopWords(TokenList& list);
+
+  UnicodeTokenizer unicodeTokenizer_;
+  WordSet stopWords_;
+};
+
+}  // namespace textlogit

@@ -1,0 +1,50 @@
+#include "text/html_entities.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cstdint>
+
+#include "text/utf8.hpp"
+
+namespace textlogit {
+namespace {
+
+struct Entity {
+  std::array<char, 10> name;
+  char16_t code;
+};
+
+#include "text/entity_table.inc"
+
+constexpr char32_t kFirstWindows1252 = 0x80;
+/// Bytes 0x80 to 0x9F; 0 where the encoding has no character.
+constexpr std::array<char16_t, 32> kWindows1252 = {
+    u'€', 0,    u'‚', u'ƒ', u'„', u'…', u'†', u'‡', u'ˆ', u'‰', u'Š', u'‹', u'Œ', 0, u'Ž', 0,
+    0,    u'‘', u'’', u'“', u'”', u'•', u'–', u'—', u'˜', u'™', u'š', u'›', u'œ', 0, u'ž', u'Ÿ'};
+
+std::optional<char32_t> decodeNumber(std::string_view digits, int base) {
+  std::uint32_t code = 0;
+  const char* end = digits.data() + digits.size();
+  const auto [stop, error] = std::from_chars(digits.data(), end, code, base);
+  if (error != std::errc() || stop != end || code > kLastCodePoint) return std::nullopt;
+  if (isSurrogate(code)) return kReplacementCharacter;
+  const std::size_t index = code - kFirstWindows1252;
+  if (index >= kWindows1252.size()) return code;
+  if (kWindows1252[index] == 0) return std::nullopt;
+  return kWindows1252[index];
+}
+
+}  // namespace
+
+std::optional<char32_t> decodeEntity(std::string_view body) {
+  if (body.starts_with("#x")) return decodeNumber(body.substr(2), 16);
+  if (body.starts_with('#')) return decodeNumber(body.substr(1), 10);
+  const Entity* found =
+      std::partition_point(std::begin(kEntities), std::end(kEntities),
+                           [body](const Entity& entity) { return entity.name.data() < body; });
+  if (found == std::end(kEntities) || found->name.data() != body) return std::nullopt;
+  return found->code;
+}
+
+}  // namespace textlogit

@@ -1,0 +1,180 @@
+#include "text/normalizer.hpp"
+
+#include <algorithm>
+#include <optional>
+
+#include "text/ascii.hpp"
+#include "text/html_entities.hpp"
+#include "text/unicode.hpp"
+#include "text/utf8.hpp"
+
+namespace textlogit {
+namespace {
+
+constexpr char32_t kBlackFlag = 0x1F3F4;
+constexpr std::size_t kLongestEntity = 10;
+/// One step of the main loop writes no more bytes than this: U+FDFA takes 33.
+constexpr std::size_t kLongestStep = 48;
+/// A mark moves past no more marks than this, the limit of Unicode's stream-safe text format.
+constexpr int kMostMarksPassed = 30;
+
+class Normalizer {
+ public:
+  Normalizer(std::string_view text, std::string& buffer, Origins* origins)
+      : text_(text), buffer_(buffer), origins_(origins) {}
+
+  std::size_t run() {
+    if (origins_ != nullptr) origins_->clear();
+    makeRoom();
+    while (at_ < text_.size()) {
+      if (isAscii(text_[at_])) copyPlainAscii();
+      if (at_ == text_.size()) break;
+      const std::size_t origin = at_;
+      put(readCharacter());
+      if (origins_ != nullptr) origins_->resize(size_, static_cast<std::uint32_t>(origin));
+      makeRoom();
+    }
+    if (origins_ != nullptr) origins_->push_back(static_cast<std::uint32_t>(at_));
+    std::fill_n(out_ + size_, kNormalizedPadding, '\0');
+    return size_;
+  }
+
+ private:
+  /// Makes room for the rest of the text as it stands, and for one character that grows.
+  void makeRoom() {
+    const std::size_t needed = size_ + (text_.size() - at_) + kLongestStep + kNormalizedPadding;
+    if (needed <= capacity_) return;
+    if (buffer_.size() < needed) buffer_.resize(needed + needed / 4);
+    out_ = buffer_.data();
+    capacity_ = buffer_.size();
+  }
+
+  /// Lower-cases bytes up to the first that needs more than that, or to the end.
+  void copyPlainAscii() {
+    char* out = out_ + size_;
+    std::size_t count = 0;
+    for (std::size_t plain = kChunkSize; plain == kChunkSize; count += plain) {
+      const Chunk chunk = loadChunk(text_, at_ + count);
+      storeChunk(out + count, toLowerAscii(chunk));
+      plain = firstLane((chunk <= 0) | (chunk == '&') | (chunk == '<') | (chunk == '`') |
+                        (chunk == 0x7F));
+    }
+    if (origins_ != nullptr) {
+      for (std::size_t i = 0; i < count; ++i) {
+        origins_->push_back(static_cast<std::uint32_t>(at_ + i));
+      }
+    }
+    at_ += count;
+    size_ += count;
+  }
+
+  char32_t readCharacter() {
+    const char32_t code = decodeUtf8(text_, at_);
+    if (code == '&') return readEntity().value_or(code);
+    if (code == '<' && skipLineBreak()) return ' ';
+    return code;
+  }
+
+  std::optional<char32_t> readEntity() {
+    const std::size_t length = text_.substr(at_, kLongestEntity).find(';');
+    if (length == std::string_view::npos) return std::nullopt;
+    const std::string_view body = text_.substr(at_, length);
+    const std::optional<char32_t> code = body == "apos" ? U'\'' : decodeEntity(body);
+    if (code) at_ += length + 1;
+    return code;
+  }
+
+  bool skipLineBreak() {
+    for (const std::string_view rest : {"br>", "br/>", "br />", "/br>"}) {
+      if (startsWithAnyCase(text_.substr(at_), rest)) {
+        at_ += rest.size();
+        return true;
+      }
+    }
+    return false;
+  }
+
+  void put(char32_t code) {
+    const CharTraits& traits = traitsOf(code);
+    if (traits.kind != CharKind::kMapped) {
+      putUnmapped(code, traits);
+      return;
+    }
+    const std::string_view form = normalForm(code);
+    for (std::size_t at = 0; at < form.size();) {
+      const char32_t part = decodeUtf8(form, at);
+      putUnmapped(part, traitsOf(part));
+    }
+  }
+
+  void putUnmapped(char32_t code, const CharTraits& traits) {
+    if (traits.kind < CharKind::kMark) {
+      append(code);
+    } else if (traits.kind == CharKind::kMark) {
+      putMark(code, traits.markRank);
+    } else if (traits.kind == CharKind::kHangulSyllable) {
+      putJamo(code);
+    } else if (traits.kind == CharKind::kJoiner ? joinsEmoji() : continuesFlag()) {
+      append(code);
+    }
+  }
+
+  /// Canonical ordering, by insertion.
+  void putMark(char32_t mark, std::uint8_t rank) {
+    const std::size_t end = size_;
+    std::size_t place = end;
+    for (int passed = 0; rank != 0 && place > 0 && passed < kMostMarksPassed; ++passed) {
+      std::size_t before = place;
+      if (traitsOf(decodeUtf8Before(written(), before)).markRank <= rank) break;
+      place = before;
+    }
+    append(mark);
+    if (place != end) std::rotate(out_ + place, out_ + end, out_ + size_);
+  }
+
+  /// The Unicode Standard, section 3.12.
+  void putJamo(char32_t syllable) {
+    constexpr char32_t kVowels = 21;
+    constexpr char32_t kEndings = 28;
+    const char32_t index = syllable - 0xAC00;
+    append(0x1100 + index / (kVowels * kEndings));
+    append(0x1161 + index / kEndings % kVowels);
+    if (index % kEndings != 0) append(0x11A7 + index % kEndings);
+  }
+
+  [[nodiscard]] bool joinsEmoji() const {
+    std::size_t next = at_;
+    return traitsOf(lastWritten()).kind == CharKind::kEmoji && next < text_.size() &&
+           traitsOf(decodeUtf8(text_, next)).kind == CharKind::kEmoji;
+  }
+
+  [[nodiscard]] bool continuesFlag() const {
+    const char32_t last = lastWritten();
+    return last == kBlackFlag || traitsOf(last).kind == CharKind::kTag;
+  }
+
+  void append(char32_t code) { size_ += encodeUtf8(code, out_ + size_); }
+
+  [[nodiscard]] std::string_view written() const { return {out_, size_}; }
+
+  [[nodiscard]] char32_t lastWritten() const {
+    std::size_t at = size_;
+    return at == 0 ? U' ' : decodeUtf8Before(written(), at);
+  }
+
+  std::string_view text_;
+  std::string& buffer_;
+  Origins* origins_;
+  std::size_t at_ = 0;
+  char* out_ = nullptr;
+  std::size_t size_ = 0;
+  std::size_t capacity_ = 0;
+};
+
+}  // namespace
+
+std::size_t normalize(std::string_view text, std::string& buffer, Origins* origins) {
+  return Normalizer(text, buffer, origins).run();
+}
+
+}  // namespace textlogit
