@@ -1,5 +1,6 @@
 export type ErrorCode =
   | 'BAD_ARGUMENT'
+  | 'BAD_ENCODING'
   | 'BAD_EXAMPLE'
   | 'BAD_FILE'
   | 'BAD_INPUT'

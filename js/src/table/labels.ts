@@ -1,0 +1,72 @@
+// The spellings of labels in a file to the labels of a model.
+import type { Label } from '../types.js';
+import { fold } from './cells.js';
+import { list, quote } from './wording.js';
+
+const WHOLE_NUMBER = /^(0|-?[1-9]\d{0,14})(\.0+)?$/;
+const NO_VALUE = ['-', '?', 'n/a', 'na', 'nan', 'null'];
+/** In fewer rows than this, a label with one row is no surprise. */
+const MANY_ROWS = 20;
+
+/**
+ * Maps each spelling, given with its number of rows, to a label. Spellings that differ only in case
+ * or outer spaces get one: that of the model which has the `known` labels, or else the commonest.
+ */
+export function mergeSpellings(
+  counts: ReadonlyMap<string, number>,
+  known: readonly Label[],
+  notices: string[],
+): Map<string, Label> {
+  const exact = new Map(known.map((label) => [String(label), label]));
+  const byKey = new Map(known.map((label) => [fold(String(label)), label]));
+  const toLabel = labelType([...counts.keys()].map(fold), known);
+  const labels = new Map<string, Label>();
+  const merged: string[] = [];
+  // Ties go to lower case, whatever the order of the rows.
+  const commonestFirst = [...counts].sort(([a, inA], [b, inB]) => inB - inA || (a < b ? 1 : -1));
+  for (const [spelling] of commonestFirst) {
+    const own = toLabel(spelling.trim().normalize());
+    const key = fold(String(own));
+    const label = exact.get(spelling) ?? byKey.get(key) ?? own;
+    byKey.set(key, byKey.get(key) ?? label);
+    labels.set(spelling, label);
+    if (String(label) !== spelling) merged.push(`${quote(spelling)} as ${quote(String(label))}`);
+  }
+  if (merged.length > 0) notices.push(`Merged spellings of the same label: read ${list(merged)}.`);
+  notices.push(...doubts(counts, labels, known));
+  return labels;
+}
+
+/** CSV has no types, so the values decide for all formats alike. A model's own type comes first. */
+function labelType(keys: string[], known: readonly Label[]): (spelling: string) => Label {
+  if (known.some((label) => typeof label === 'string')) return String;
+  if (keys.every((key) => WHOLE_NUMBER.test(key))) return Number;
+  if (keys.every((key) => key === 'true' || key === 'false'))
+    return (text) => fold(text) === 'true';
+  return String;
+}
+
+/** Notices of labels that may be slips. */
+function doubts(
+  counts: ReadonlyMap<string, number>,
+  labels: ReadonlyMap<string, Label>,
+  known: readonly Label[],
+): string[] {
+  const rows = new Map<string, number>();
+  let total = 0;
+  for (const [spelling, amount] of counts) {
+    const name = String(labels.get(spelling));
+    rows.set(name, (rows.get(name) ?? 0) + amount);
+    total += amount;
+  }
+  for (const label of known) rows.delete(String(label));
+  const names = [...rows.keys()];
+  const blanks = names.filter((name) => NO_VALUE.includes(fold(name))).map(quote);
+  const lone = total < MANY_ROWS ? [] : names.filter((name) => rows.get(name) === 1).map(quote);
+  return [
+    blanks.length > 0
+      ? `Read ${list(blanks)} as a label. If it means "no label", empty those cells.`
+      : '',
+    lone.length > 0 ? `Labels with only one row, which may be slips: ${list(lone)}.` : '',
+  ].filter(Boolean);
+}

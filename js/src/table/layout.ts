@@ -1,0 +1,154 @@
+// Finds the delimiter and the header of delimited text from its first lines.
+import { columnValues, fold, hasLetter, isFilled, isRepetitive, share } from './cells.js';
+import { NO_DELIMITER, parseRows, type TextRow } from './delimited.js';
+import { nameStrength } from './names.js';
+import type { TableOptions } from './types.js';
+
+/** Of two that fit equally well, the earlier wins. */
+const DELIMITERS = ['\t', '; ', ';', ', ', ',', '|'];
+/** How far down a header is looked for. */
+const TOP_ROWS = 20;
+/** Excel's way to name the delimiter. */
+const SEPARATOR_LINE = /^"?sep=(.)"?\n/i;
+
+export interface Layout {
+  delimiter: string;
+  width: number;
+  header: TextRow | undefined;
+  /** The rows above the header. */
+  titles: TextRow[];
+  /** The last line before the data. */
+  skippedLines: number;
+  /** Whether no known name, and no option, says if there is a header. */
+  isGuess: boolean;
+}
+
+interface Split {
+  delimiter: string;
+  rows: TextRow[];
+  width: number;
+  /** The share of the rows that have `width` cells. */
+  fit: number;
+  /** The header, when its names give it away. */
+  named: TextRow | undefined;
+}
+
+/** Undefined when the text does not look like several columns. */
+export function findColumnLayout(head: string, options: TableOptions): Layout | undefined {
+  const given = options.delimiter ?? SEPARATOR_LINE.exec(head)?.[1];
+  if (given !== undefined) return layOut(split(head, given, options), head, options);
+  const score = ({ fit, named }: Split): number => fit + (named ? 0.75 : 0);
+  const [best] = DELIMITERS.map((delimiter) => split(head, delimiter, options))
+    .filter((candidate) => isTable(candidate, options))
+    .sort((a, b) => score(b) - score(a));
+  return best && layOut(best, head, options);
+}
+
+export function singleColumnLayout(head: string, options: TableOptions): Layout {
+  const single = split(head, NO_DELIMITER, options);
+  const named = single.rows
+    .slice(0, 2)
+    .find(({ cells }) => cells.some((cell) => isKnown(cell, options)));
+  return layOut({ ...single, named }, head, options);
+}
+
+function split(head: string, delimiter: string, options: TableOptions): Split {
+  const parsed = parseRows(head.replace(SEPARATOR_LINE, '\n'), delimiter, 1, true);
+  const { rows } = parsed;
+  const named = options.header === false ? undefined : findNamedHeader(rows, options);
+  const body = rows.slice(named ? rows.indexOf(named) : 0);
+  const width = named?.cells.length ?? commonestWidth(rows);
+  const fit = share(body, ({ cells }) => cells.length === width) * (parsed.malformed ? 0.9 : 1);
+  return { delimiter, rows, width, fit, named };
+}
+
+function commonestWidth(rows: TextRow[]): number {
+  const counts = new Map<number, number>();
+  for (const { cells } of rows) counts.set(cells.length, (counts.get(cells.length) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1] || b[0] - a[0])[0]?.[0] ?? 1;
+}
+
+function isTable({ delimiter, rows, width, fit, named }: Split, options: TableOptions): boolean {
+  if (width < 2) return false;
+  if (!options.unlabelled) return named !== undefined || fit >= 0.5;
+  // Sentences have commas too, but a space follows them, and their number varies.
+  const isProse = share(rows, ({ cells }) => cells.at(-1)?.startsWith(' ') ?? false) > 0.5;
+  if (isProse || delimiter.endsWith(' '))
+    return named !== undefined && fit >= 0.9 && rows.length > 1;
+  return named !== undefined || (fit >= 0.8 && rows.length > 1);
+}
+
+function isKnown(cell: string, { columnNames = [] }: TableOptions): boolean {
+  return (
+    nameStrength(cell, 'text') > 1 ||
+    nameStrength(cell, 'label') > 1 ||
+    columnNames.some((name) => fold(name) === fold(cell))
+  );
+}
+
+function findNamedHeader(rows: TextRow[], options: TableOptions): TextRow | undefined {
+  const top = rows.slice(0, TOP_ROWS).filter(({ cells }) => cells.length > 1);
+  const known = ({ cells }: TextRow): number =>
+    cells.filter((cell) => isKnown(cell, options)).length;
+  // One known word may be a label, such as "feedback", so it counts only where a header would be.
+  const first = firstFullRow(rows, commonestWidth(rows));
+  return (
+    top.find((row) => known(row) > 1 && !recursBelow(row, rows)) ??
+    top.find(
+      (row) =>
+        row === first && known(row) > 0 && row.cells.every(isName) && !recursBelow(row, rows),
+    )
+  );
+}
+
+/** A title fills one cell, or is narrower than the table. */
+function firstFullRow(rows: TextRow[], width: number): TextRow | undefined {
+  // The index column that pandas and R write has no name.
+  const isFull = (cells: string[]): boolean =>
+    cells.slice(1).some(isFilled) && cells.length >= width;
+  return rows.slice(0, TOP_ROWS).find(({ cells }) => width === 1 || isFull(cells));
+}
+
+function isName(cell: string): boolean {
+  return !isFilled(cell) || (hasLetter(cell) && cell.length <= 80 && !/[.!]\s*$/.test(cell));
+}
+
+/** Whether one of the row's cells comes again in its column, other than in a copy of the row. */
+function recursBelow(row: TextRow, rows: TextRow[]): boolean {
+  const copy = row.cells.join();
+  const others = rows.filter(
+    ({ position, cells }) => position > row.position && cells.join() !== copy,
+  );
+  return row.cells.some((cell, column) => columnValues(others, column).includes(fold(cell)));
+}
+
+/** Whether the row is made of names, one of them over numbers or over labels that it is not among. */
+function standsOut(row: TextRow, rows: TextRow[]): boolean {
+  const below = rows.slice(rows.indexOf(row) + 1);
+  const isOverData = (cell: string, column: number): boolean => {
+    const values = columnValues(below, column);
+    if (!isFilled(cell) || values.length === 0 || values.includes(fold(cell))) return false;
+    return isRepetitive(values) || !values.some(hasLetter);
+  };
+  return row.cells.every(isName) && !recursBelow(row, rows) && row.cells.some(isOverData);
+}
+
+function layOut(
+  { delimiter, rows, width, named }: Split,
+  head: string,
+  options: TableOptions,
+): Layout {
+  const first = firstFullRow(rows, width);
+  const hasHeader =
+    options.header ??
+    (named !== undefined || (width > 1 && first !== undefined && standsOut(first, rows)));
+  const header = hasHeader ? (named ?? first) : undefined;
+  return {
+    delimiter,
+    width: header?.cells.length ?? width,
+    header,
+    titles: header ? rows.slice(0, rows.indexOf(header)) : [],
+    skippedLines: header?.position ?? (SEPARATOR_LINE.test(head) ? 1 : 0),
+    isGuess: options.header === undefined && named === undefined,
+  };
+}
