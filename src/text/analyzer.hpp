@@ -7,6 +7,7 @@
 
 #include "text/stop_words.hpp"
 #include "text/token_list.hpp"
+#include "text/tweet_tokenizer.hpp"
 #include "text/unicode_tokenizer.hpp"
 
 namespace textlogit {
@@ -31,9 +32,16 @@ class Analyzer {
 
  private:
   void dropStopWords(TokenList& list);
+  bool isStopWord(std::string_view token);
+  /// Valid until the next call.
+  std::string_view normalized(std::string_view word);
 
+  Tokenizer tokenizer_;
+  bool stems_;
   UnicodeTokenizer unicodeTokenizer_;
+  TweetTokenizer tweetTokenizer_;
   WordSet stopWords_;
+  std::string scratch_;
 };
 
 }  // namespace textlogit

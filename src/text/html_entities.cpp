@@ -23,7 +23,9 @@ constexpr std::array<char16_t, 32> kWindows1252 = {
     u'€', 0,    u'‚', u'ƒ', u'„', u'…', u'†', u'‡', u'ˆ', u'‰', u'Š', u'‹', u'Œ', 0, u'Ž', 0,
     0,    u'‘', u'’', u'“', u'”', u'•', u'–', u'—', u'˜', u'™', u'š', u'›', u'œ', 0, u'ž', u'Ÿ'};
 
-std::optional<char32_t> decodeNumber(std::string_view digits, int base) {
+}  // namespace
+
+std::optional<char32_t> numberedEntity(std::string_view digits, int base) {
   std::uint32_t code = 0;
   const char* end = digits.data() + digits.size();
   const auto [stop, error] = std::from_chars(digits.data(), end, code, base);
@@ -35,15 +37,11 @@ std::optional<char32_t> decodeNumber(std::string_view digits, int base) {
   return kWindows1252[index];
 }
 
-}  // namespace
-
-std::optional<char32_t> decodeEntity(std::string_view body) {
-  if (body.starts_with("#x")) return decodeNumber(body.substr(2), 16);
-  if (body.starts_with('#')) return decodeNumber(body.substr(1), 10);
+std::optional<char32_t> namedEntity(std::string_view name) {
   const Entity* found =
       std::partition_point(std::begin(kEntities), std::end(kEntities),
-                           [body](const Entity& entity) { return entity.name.data() < body; });
-  if (found == std::end(kEntities) || found->name.data() != body) return std::nullopt;
+                           [name](const Entity& entity) { return entity.name.data() < name; });
+  if (found == std::end(kEntities) || found->name.data() != name) return std::nullopt;
   return found->code;
 }
 

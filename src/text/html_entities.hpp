@@ -5,8 +5,10 @@
 
 namespace textlogit {
 
-/// The character of an HTML 4 entity, given what stands between `&` and `;`: "amp", "#38" or
-/// "#x26". As in browsers, numbers from 128 to 159 are read as Windows-1252.
-std::optional<char32_t> decodeEntity(std::string_view body);
+/// The character of an HTML 4 entity, given a name such as "amp".
+std::optional<char32_t> namedEntity(std::string_view name);
+
+/// The character with this number. As in browsers, 128 to 159 are read as Windows-1252.
+std::optional<char32_t> numberedEntity(std::string_view digits, int base);
 
 }  // namespace textlogit

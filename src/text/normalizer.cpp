@@ -11,12 +11,18 @@
 namespace textlogit {
 namespace {
 
-constexpr char32_t kBlackFlag = 0x1F3F4;
 constexpr std::size_t kLongestEntity = 10;
 /// One step of the main loop writes no more bytes than this: U+FDFA takes 33.
 constexpr std::size_t kLongestStep = 48;
 /// A mark moves past no more marks than this, the limit of Unicode's stream-safe text format.
 constexpr int kMostMarksPassed = 30;
+
+/// `body` is what stands between `&` and `;`.
+std::optional<char32_t> decodeEntity(std::string_view body) {
+  if (startsWithAnyCase(body, "#x")) return numberedEntity(body.substr(2), 16);
+  if (body.starts_with('#')) return numberedEntity(body.substr(1), 10);
+  return body == "apos" ? U'\'' : namedEntity(body);
+}
 
 class Normalizer {
  public:
@@ -35,16 +41,16 @@ class Normalizer {
       makeRoom();
     }
     if (origins_ != nullptr) origins_->push_back(static_cast<std::uint32_t>(at_));
-    std::fill_n(out_ + size_, kNormalizedPadding, '\0');
+    std::fill_n(out_ + size_, kLookahead, '\0');
     return size_;
   }
 
  private:
   /// Makes room for the rest of the text as it stands, and for one character that grows.
   void makeRoom() {
-    const std::size_t needed = size_ + (text_.size() - at_) + kLongestStep + kNormalizedPadding;
+    const std::size_t needed = size_ + (text_.size() - at_) + kLongestStep + kLookahead;
     if (needed <= capacity_) return;
-    if (buffer_.size() < needed) buffer_.resize(needed + needed / 4);
+    growTo(buffer_, needed + needed / 8);
     out_ = buffer_.data();
     capacity_ = buffer_.size();
   }
@@ -59,11 +65,7 @@ class Normalizer {
       plain = firstLane((chunk <= 0) | (chunk == '&') | (chunk == '<') | (chunk == '`') |
                         (chunk == 0x7F));
     }
-    if (origins_ != nullptr) {
-      for (std::size_t i = 0; i < count; ++i) {
-        origins_->push_back(static_cast<std::uint32_t>(at_ + i));
-      }
-    }
+    if (origins_ != nullptr) appendCopied(*origins_, at_, count);
     at_ += count;
     size_ += count;
   }
@@ -79,7 +81,7 @@ class Normalizer {
     const std::size_t length = text_.substr(at_, kLongestEntity).find(';');
     if (length == std::string_view::npos) return std::nullopt;
     const std::string_view body = text_.substr(at_, length);
-    const std::optional<char32_t> code = body == "apos" ? U'\'' : decodeEntity(body);
+    const std::optional<char32_t> code = decodeEntity(body);
     if (code) at_ += length + 1;
     return code;
   }

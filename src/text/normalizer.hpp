@@ -4,15 +4,12 @@
 #include <string>
 #include <string_view>
 
-#include "text/origins.hpp"
+#include "text/rewriting.hpp"
 
 namespace textlogit {
 
-/// How many zero bytes follow a normalised text, so that a scanner may look ahead.
-inline constexpr std::size_t kNormalizedPadding = 32;
-
-/// Writes the normal form of `text` to the start of `buffer`, and returns its size. The buffer
-/// only ever grows. `origins` is filled unless it is null.
+/// Writes the normal form of `text` to the start of `buffer`, with `kLookahead` zeros after it, and
+/// returns its size. The buffer only ever grows. `origins` is filled unless it is null.
 ///
 /// The normal form is well-formed UTF-8: decomposed as by NFKD (Unicode Standard Annex 15), case
 /// folded, with straight quotes, without invisible characters and skin tones, and with HTML

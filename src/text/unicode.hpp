@@ -6,6 +6,9 @@
 
 namespace textlogit {
 
+/// Tags after this emoji spell a region, and make it that region's flag.
+inline constexpr char32_t kBlackFlag = 0x1F3F4;
+
 /// What the Unicode tokenizer does with a character.
 enum class CharKind : std::uint8_t {
   kLetter,          ///< A letter or digit of a script that puts spaces between words.
@@ -72,5 +75,9 @@ inline const CharTraits& traitsOf(char32_t code) {
 /// What stands for a character of kind `kMapped`: its compatibility decomposition, case folded.
 /// Empty for a character that is dropped.
 std::string_view normalForm(char32_t code);
+
+/// Writes `text` in lower case, as Python's `str.lower` does, and returns the end of what it wrote.
+/// Well-formed text grows by no more than half.
+char* toLowerCase(std::string_view text, char* out);
 
 }  // namespace textlogit

@@ -32,7 +32,7 @@ class Scanner {
         origins_(origins),
         text_(out.buffer.data()),
         size_(size),
-        spare_(size + kNormalizedPadding) {}
+        spare_(size + kLookahead) {}
 
   void run() {
     for (std::size_t at = 0; at < size_;) {
@@ -112,7 +112,7 @@ class Scanner {
       at = next;
     }
     add(start, at);
-    out_.tokens.back().end = static_cast<std::uint32_t>(kept);
+    out_.tokens.back() = spanOf(start, kept);
     return at;
   }
 
@@ -225,7 +225,7 @@ class Scanner {
     return isFace ? mouth + 1 - eyes : 0;
   }
 
-  [[nodiscard]] std::string_view padded() const { return {text_, size_ + kNormalizedPadding}; }
+  [[nodiscard]] std::string_view padded() const { return {text_, size_ + kLookahead}; }
 
   [[nodiscard]] char before(std::size_t at) const { return at == 0 ? ' ' : text_[at - 1]; }
 
@@ -240,7 +240,7 @@ class Scanner {
   }
 
   std::size_t add(std::size_t start, std::size_t end) {
-    out_.tokens.push_back({static_cast<std::uint32_t>(start), static_cast<std::uint32_t>(end)});
+    out_.tokens.push_back(spanOf(start, end));
     if (out_.keepsSources) out_.sources.push_back(sourceOf(origins_, start, end));
     return end;
   }
@@ -253,13 +253,11 @@ class Scanner {
 
   /// Adds a token that stands for [start, end). Its bytes go after the text, as they may not fit.
   std::size_t addAs(std::size_t start, std::size_t end, std::string_view token) {
-    const std::size_t needed = spare_ + token.size() + TokenList::kPadding;
-    if (out_.buffer.size() < needed) out_.buffer.resize(needed);
+    growTo(out_.buffer, spare_ + token.size() + TokenList::kPadding);
     text_ = out_.buffer.data();
     add(start, end);
-    out_.tokens.back().start = static_cast<std::uint32_t>(spare_);
+    out_.tokens.back() = spanOf(spare_, spare_ + token.size());
     for (const char byte : token) text_[spare_++] = byte;
-    out_.tokens.back().end = static_cast<std::uint32_t>(spare_);
     return end;
   }
 

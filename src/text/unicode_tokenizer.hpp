@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "text/origins.hpp"
+#include "text/rewriting.hpp"
 #include "text/token_list.hpp"
 
 namespace textlogit {

@@ -44,11 +44,28 @@ inline char32_t decodeUtf8(std::string_view text, std::size_t& at) {
   return code;
 }
 
-/// Reads the code point that ends at `at`, which must be above 0, and moves to its start.
-inline char32_t decodeUtf8Before(std::string_view text, std::size_t& at) {
+/// The end of the run from `at` of no more than `most` code points that pass `test`.
+template <typename Test>
+std::size_t skipWhile(std::string_view text, std::size_t at, Test test,
+                      std::size_t most = std::string_view::npos) {
+  for (std::size_t next = at; most > 0 && at < text.size() && test(decodeUtf8(text, next));
+       --most) {
+    at = next;
+  }
+  return at;
+}
+
+/// The start of the code point that ends at `at`, which must be above 0.
+inline std::size_t startOfPrevious(std::string_view text, std::size_t at) {
   do {
     --at;
   } while (at > 0 && isContinuation(text[at]));
+  return at;
+}
+
+/// Reads the code point that ends at `at`, and moves to its start.
+inline char32_t decodeUtf8Before(std::string_view text, std::size_t& at) {
+  at = startOfPrevious(text, at);
   std::size_t start = at;
   return decodeUtf8(text, start);
 }
