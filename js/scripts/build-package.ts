@@ -68,7 +68,7 @@ function buildWorkerd(files: string[]): void {
 
 rmSync(dist, { recursive: true, force: true });
 buildModules();
-const library = filesIn(dist, /^js\/dist\/(?!cli\/|table\/).*\.(js|ts)$/);
+const library = filesIn(dist, /^js\/dist\/(?!cli\/).*\.(js|ts)$/);
 buildCommonJs(
   library.filter((file) => file.endsWith('.js')),
   library.filter((file) => file.endsWith('.d.ts')),

@@ -1,11 +1,22 @@
 import { fromBase64 } from './base64.js';
 import engineBase64 from './engine-base64.js';
 
+/** Reads the stream by hand: `new Response(stream)` would have Node load its whole HTTP client. */
+async function gunzip(gzipped: Uint8Array<ArrayBuffer>): Promise<Uint8Array<ArrayBuffer>> {
+  const { readable, writable } = new DecompressionStream('gzip');
+  const writer = writable.getWriter();
+  void writer.write(gzipped);
+  void writer.close();
+  // A gzip file ends with the size of its contents.
+  const bytes = new Uint8Array(new DataView(gzipped.buffer).getUint32(gzipped.length - 4, true));
+  const reader = readable.getReader();
+  for (let end = 0, chunk; (chunk = (await reader.read()).value); end += chunk.length) {
+    bytes.set(chunk, end);
+  }
+  return bytes;
+}
+
 /** Compiles the inlined engine. For workerd, the build swaps in an import of the .wasm file. */
 export async function compile(): Promise<WebAssembly.Module> {
-  const stream = new Blob([fromBase64(engineBase64)]).stream();
-  const wasm = await new Response(
-    stream.pipeThrough(new DecompressionStream('gzip')),
-  ).arrayBuffer();
-  return WebAssembly.compile(wasm);
+  return WebAssembly.compile(await gunzip(fromBase64(engineBase64)));
 }

@@ -1,0 +1,17 @@
+import { gzipSync } from 'node:zlib';
+import { buildSync } from 'esbuild';
+
+/** Bundles `export * from` an entry for browsers: its minified, gzipped bytes and its files. */
+export function bundleSize(entry, resolveDir) {
+  const { outputFiles, metafile } = buildSync({
+    stdin: { contents: `export * from '${entry}';`, resolveDir },
+    absWorkingDir: resolveDir,
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    metafile: true,
+    write: false,
+    logLevel: 'error',
+  });
+  return { bytes: gzipSync(outputFiles[0].contents).length, files: Object.keys(metafile.inputs) };
+}
