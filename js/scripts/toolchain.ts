@@ -12,39 +12,36 @@ const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'tex
 export const emscriptenVersion = '4.0.9';
 
 const prefixes = {
-  libraries: {
-    packages: ['eigen=5.0.1', 'xxhash=0.8.3'],
-    byHand: 'Eigen and xxHash (Debian: libeigen3-dev libxxhash-dev; Homebrew: eigen xxhash)',
-  },
+  libraries: { packages: ['eigen=5.0.1', 'xxhash=0.8.3'] },
   native: {
     packages: ['cmake', 'make', 'cxx-compiler', 'gtest', 'gmock'],
     byHand:
       'CMake 3.20, a C++20 compiler, GoogleTest, Eigen and xxHash (Debian: cmake make g++ ' +
       'libgmock-dev libeigen3-dev libxxhash-dev; Homebrew: cmake googletest eigen xxhash)',
   },
-  emscripten: {
-    packages: [`emscripten=${emscriptenVersion}`, 'cmake', 'make'],
-    byHand: `Emscripten ${emscriptenVersion} (https://emscripten.org) and CMake 3.20`,
-  },
+  emscripten: { packages: [`emscripten=${emscriptenVersion}`, 'cmake', 'make'] },
   // conda-forge's Emscripten pins a Binaryen that is too old to link with -O3.
-  binaryen: { packages: ['binaryen=121'], byHand: 'Binaryen 121' },
+  binaryen: { packages: ['binaryen=121'] },
+  'oldest-node': { packages: ['nodejs=20.1'] },
+  'current-node': { packages: ['nodejs>=24'] },
 };
 type Prefix = keyof typeof prefixes;
 
 const onPath: Toolchain = (command) => command;
 
 function condaFor(prefix: Prefix): string {
+  const recipe = prefixes[prefix];
   return (
     ['micromamba', 'mamba', 'conda'].find((program) => attempt([program, '--version'])) ??
     fail(
-      `Install ${prefixes[prefix].byHand}.\n` +
-        'Or install micromamba or conda, and this command fetches what it needs from conda-forge.',
+      'Install micromamba or conda, and this command fetches what it needs from conda-forge.' +
+        ('byHand' in recipe ? `\nOr install ${recipe.byHand}.` : ''),
     )
   );
 }
 
 /** The prefix's folder, installed if need be. */
-function install(prefix: Prefix): string {
+export function install(prefix: Prefix): string {
   const folder = join(cache, prefix);
   const { packages } = prefixes[prefix];
   if (!existsSync(join(folder, 'conda-meta', 'history'))) {
@@ -67,7 +64,7 @@ export function configureNative(folder: string, options: string[] = []): Toolcha
   const configure: Command = ['cmake', '-B', folder, ...options];
   const configuresOnPath = () => attempt(configure) !== undefined;
   if (configuresOnPath()) return onPath;
-  condaFor('native');
+  condaFor('native'); // Without conda, names all that a native build needs.
   install('libraries');
   rmSync(folder, { recursive: true, force: true });
   if (configuresOnPath()) return onPath;

@@ -16,6 +16,7 @@ const sections = [
   'trust',
   'multi-label',
   'scaling',
+  'width',
 ];
 
 const { positionals, values } = parseArgs({

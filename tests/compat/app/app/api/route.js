@@ -1,0 +1,3 @@
+import { outcome } from '../../imported.js';
+
+export const GET = async () => new Response(await outcome());

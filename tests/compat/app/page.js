@@ -1,0 +1,3 @@
+import { outcome } from './imported.js';
+
+outcome().then((text) => (document.querySelector('output').value = text));

@@ -1,0 +1,79 @@
+import assert from 'node:assert/strict';
+import { cpSync, existsSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import {
+  emptyProject,
+  onPath,
+  pack,
+  root,
+  run,
+  start,
+  temporaryFolder,
+} from '../support/project.js';
+
+/** An environment with no compiler, no CMake and no conda. */
+const nodeAlone = { PATH: temporaryFolder(), XDG_CACHE_HOME: temporaryFolder() };
+for (const program of ['node', 'npm', 'git', 'sh']) {
+  symlinkSync(onPath(program), join(nodeAlone.PATH, program));
+}
+
+/** A repository that holds the working tree, less what git ignores. */
+async function freshClone() {
+  const folder = temporaryFolder();
+  const files = await run(root, [
+    'git',
+    'ls-files',
+    '-z',
+    '--cached',
+    '--others',
+    '--exclude-standard',
+  ]);
+  for (const file of files.split('\0').filter((path) => path && existsSync(join(root, path)))) {
+    cpSync(join(root, file), join(folder, file));
+  }
+  const git = (...args) =>
+    run(folder, ['git', '-c', 'user.name=test', '-c', 'user.email=test@localhost', ...args]);
+  await git('init');
+  await git('add', '--all');
+  await git('commit', '--no-gpg-sign', '--message', 'Snapshot');
+  return folder;
+}
+
+async function assertWorksFrom(source) {
+  const project = emptyProject();
+  await run(project, ['npm', 'install', '--prefer-offline', source], nodeAlone);
+  writeFileSync(
+    join(project, 'main.js'),
+    `import { train } from 'textlogit';
+     import { loadSentiment } from 'textlogit/sentiment';
+     const model = await train([
+       { text: 'my card was declined', label: 'billing' },
+       { text: 'the app crashes', label: 'bug' },
+     ]);
+     const sentiment = await loadSentiment();
+     console.log(model.predict('card declined').label, sentiment.predict('I love it').label);`,
+  );
+  assert.equal(await run(project, ['node', 'main.js'], nodeAlone), 'billing positive\n');
+  assert.match(await run(project, ['node_modules/.bin/textlogit', '--help'], nodeAlone), /train/);
+}
+
+test('the tarball installs with Node alone, then trains and predicts', async () => {
+  await assertWorksFrom(await pack());
+});
+
+test('a git URL installs with Node alone, then trains and predicts', async () => {
+  await assertWorksFrom(`git+${pathToFileURL(await freshClone())}`);
+});
+
+test('npm start serves the page from a fresh clone with Node alone', async (t) => {
+  const url = await start(
+    t,
+    await freshClone(),
+    ['npm', 'start'],
+    /http:\/\/localhost:\d+\//,
+    nodeAlone,
+  );
+  assert.match(await (await fetch(url)).text(), /<title>.*textlogit/i);
+});
