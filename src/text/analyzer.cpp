@@ -29,7 +29,7 @@ Analyzer::Analyzer(const TextSettings& settings)
       for (char& byte : key) byte = toLowerAscii(byte);
       if (key != word) keys.push_back(word);  // An emoticon keeps its case.
     } else {
-      keys.emplace_back(normalized(word));
+      normalizesTokens_ |= !isAllAscii(keys.emplace_back(normalized(word)));
     }
   }
   stopWords_ = WordSet(std::move(keys));
@@ -61,8 +61,8 @@ void Analyzer::dropStopWords(TokenList& list) {
 }
 
 bool Analyzer::isStopWord(std::string_view token) {
-  if (tokenizer_ == Tokenizer::kUnicode || isAllAscii(token)) return stopWords_.contains(token);
-  // A tweet's tokens are not normalised. The course keeps "’" and "…", though it drops "'" and ".".
+  if (!normalizesTokens_ || isAllAscii(token)) return stopWords_.contains(token);
+  // The course keeps "’" and "…", though it drops "'" and ".".
   const std::string_view key = normalized(token);
   return !isAllAscii(key) && stopWords_.contains(key);
 }

@@ -41,6 +41,8 @@ class Analyzer {
   UnicodeTokenizer unicodeTokenizer_;
   TweetTokenizer tweetTokenizer_;
   WordSet stopWords_;
+  /// Set for tweets, whose tokens are not in normal form, if a stop word lies outside ASCII.
+  bool normalizesTokens_ = false;
   std::string scratch_;
 };
 

@@ -90,18 +90,24 @@ inline Chunk inRange(Chunk chunk, signed char first, signed char last) {
 
 inline Chunk toLowerAscii(Chunk chunk) { return chunk | (inRange(chunk, 'A', 'Z') & 0x20); }
 
-/// The index of the first negative lane, or 16.
-inline std::size_t firstLane(Chunk lanes) {
+/// Bit i is set if lane i is negative.
+inline std::uint32_t laneBits(Chunk lanes) {
 #ifdef __wasm_simd128__
-  return std::countr_zero(__builtin_wasm_bitmask_i8x16(lanes) | 1U << kChunkSize);
+  return __builtin_wasm_bitmask_i8x16(lanes);
 #else
   static_assert(std::endian::native == std::endian::little);
+  // The product gathers the sign bits of eight bytes in its top byte.
+  const auto gather = [](std::uint64_t half) {
+    return static_cast<std::uint32_t>((half & 0x8080808080808080) * 0x0002040810204081 >> 56);
+  };
   const auto halves = std::bit_cast<std::array<std::uint64_t, 2> >(lanes);
-  constexpr std::uint64_t kSigns = 0x8080808080808080;
-  const int low = std::countr_zero(halves[0] & kSigns);
-  const int high = std::countr_zero(halves[1] & kSigns);
-  return static_cast<std::size_t>(low < 64 ? low : 64 + high) / 8;
+  return gather(halves[0]) | gather(halves[1]) << 8;
 #endif
+}
+
+/// The index of the first negative lane, or 16.
+inline std::size_t firstLane(Chunk lanes) {
+  return std::countr_zero(laneBits(lanes) | 1U << kChunkSize);
 }
 
 }  // namespace textlogit

@@ -11,7 +11,7 @@ namespace textlogit {
 namespace {
 
 struct Entity {
-  std::array<char, 10> name;
+  char name[10];
   char16_t code;
 };
 
@@ -40,8 +40,8 @@ std::optional<char32_t> numberedEntity(std::string_view digits, int base) {
 std::optional<char32_t> namedEntity(std::string_view name) {
   const Entity* found =
       std::partition_point(std::begin(kEntities), std::end(kEntities),
-                           [name](const Entity& entity) { return entity.name.data() < name; });
-  if (found == std::end(kEntities) || found->name.data() != name) return std::nullopt;
+                           [name](const Entity& entity) { return entity.name < name; });
+  if (found == std::end(kEntities) || found->name != name) return std::nullopt;
   return found->code;
 }
 

@@ -1,6 +1,7 @@
 #include "text/normalizer.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <optional>
 
 #include "text/ascii.hpp"
@@ -33,8 +34,13 @@ class Normalizer {
     if (origins_ != nullptr) origins_->clear();
     makeRoom();
     while (at_ < text_.size()) {
-      if (isAscii(text_[at_])) copyPlainAscii();
-      if (at_ == text_.size()) break;
+      const std::size_t count = isAscii(text_[at_]) ? copyPlainAscii() : copyPlainCharacters();
+      if (count > 0) {
+        if (origins_ != nullptr) appendCopied(*origins_, at_, count);
+        at_ += count;
+        size_ += count;
+        continue;
+      }
       const std::size_t origin = at_;
       put(readCharacter());
       if (origins_ != nullptr) origins_->resize(size_, static_cast<std::uint32_t>(origin));
@@ -55,19 +61,40 @@ class Normalizer {
     capacity_ = buffer_.size();
   }
 
-  /// Lower-cases bytes up to the first that needs more than that, or to the end.
-  void copyPlainAscii() {
-    char* out = out_ + size_;
-    std::size_t count = 0;
-    for (std::size_t plain = kChunkSize; plain == kChunkSize; count += plain) {
-      const Chunk chunk = loadChunk(text_, at_ + count);
+  /// Lower-cases bytes up to the first that needs more than that, and returns how many.
+  std::size_t copyPlainAscii() {
+    const std::string_view text = text_;
+    const std::size_t start = at_;
+    char* const out = out_ + size_;
+    for (std::size_t count = 0;; count += kChunkSize) {
+      const Chunk chunk = loadChunk(text, start + count);
       storeChunk(out + count, toLowerAscii(chunk));
-      plain = firstLane((chunk <= 0) | (chunk == '&') | (chunk == '<') | (chunk == '`') |
-                        (chunk == 0x7F));
+      const std::size_t plain = firstLane((chunk <= 0) | (chunk == '&') | (chunk == '<') |
+                                          (chunk == '`') | (chunk == 0x7F));
+      if (plain < kChunkSize) return count + plain;
     }
-    if (origins_ != nullptr) appendCopied(*origins_, at_, count);
-    at_ += count;
-    size_ += count;
+  }
+
+  /// Copies characters outside ASCII, and spaces, while they are already in normal form. Returns
+  /// how many bytes that was.
+  std::size_t copyPlainCharacters() {
+    const std::string_view rest = text_.substr(at_);
+    char* const out = out_ + size_;
+    std::size_t count = 0;
+    // Less one, so that rank 0 wraps round to the top and may follow anything.
+    std::uint8_t leastRank = UINT8_MAX;
+    while (count + kMaxUtf8Length <= rest.size()) {
+      std::size_t next = count;
+      const char32_t code = decodeUtf8(rest, next);
+      const CharTraits& traits = traitsOf(code);
+      const auto rank = static_cast<std::uint8_t>(traits.markRank - 1);
+      const bool isOneByte = next == count + 1;  // ASCII, or a malformed byte
+      if (traits.kind > CharKind::kMark || rank < leastRank || (isOneByte && code != ' ')) break;
+      std::memcpy(out + count, rest.data() + count, kMaxUtf8Length);
+      leastRank = traits.markRank == 0 ? 0 : rank;
+      count = next;
+    }
+    return count;
   }
 
   char32_t readCharacter() {

@@ -1,6 +1,7 @@
 #include "text/porter_stemmer.hpp"
 
 #include <algorithm>
+#include <cstdint>
 #include <string_view>
 
 #include "text/ascii.hpp"
@@ -9,8 +10,30 @@
 namespace textlogit {
 namespace {
 
+/// The last eight bytes of a word as a number, with the last in the lowest place.
+constexpr std::uint64_t tailOf(std::string_view word) {
+  std::uint64_t tail = 0;
+  for (std::size_t i = word.size() < 8 ? 0 : word.size() - 8; i < word.size(); ++i) {
+    tail = tail << 8 | static_cast<unsigned char>(word[i]);
+  }
+  return tail;
+}
+
+/// One to eight letters, in a form that one comparison finds at the end of a word.
+struct Suffix {
+  template <std::size_t N>
+  constexpr Suffix(const char (&letters)[N])
+      : tail(tailOf({letters, N - 1})),
+        mask(~std::uint64_t{0} >> (64 - 8 * (N - 1))),
+        size(N - 1) {}
+
+  std::uint64_t tail;
+  std::uint64_t mask;
+  std::size_t size;
+};
+
 struct Rule {
-  std::string_view suffix;
+  Suffix suffix;
   std::string_view replacement;
 };
 
@@ -18,7 +41,8 @@ struct Rule {
 struct Step {
   constexpr explicit Step(std::span<const Rule> inOrder) : rules(inOrder) {
     for (const Rule& rule : rules) {
-      lastLetters = lastLetters.with(rule.suffix.substr(rule.suffix.size() - 1));
+      const char last = static_cast<char>(rule.suffix.tail);
+      lastLetters = lastLetters.with({&last, 1});
     }
   }
 
@@ -61,11 +85,11 @@ constexpr ByteSet kVowels("aeiou");
 /// outside ASCII is a consonant.
 class Stemmer {
  public:
-  explicit Stemmer(std::span<char> word) : word_(word.data()), size_(word.size()) {}
+  explicit Stemmer(std::span<char> word) : word_(word.data()) { resize(word.size()); }
 
   std::size_t run() {
     if (!hasMoreLettersThan(2, size_)) return size_;
-    if (const Rule* rule = find(kIrregular); rule != nullptr && rule->suffix.size() == size_) {
+    if (const Rule* rule = find(kIrregular); rule != nullptr && rule->suffix.size == size_) {
       replace(size_, rule->replacement);
       return size_;
     }
@@ -82,7 +106,7 @@ class Stemmer {
  private:
   void step1a() {
     if (endsWith("ies") && isOneLetter(size_ - 3)) {
-      --size_;
+      drop(1);
     } else {
       apply(kStep1a, 0);
     }
@@ -90,12 +114,12 @@ class Stemmer {
 
   void step1b() {
     if (endsWith("ied")) {
-      size_ -= isOneLetter(size_ - 3) ? 1 : 2;
+      drop(isOneLetter(size_ - 3) ? 1 : 2);
     } else if (endsWith("eed")) {
-      if (measure(size_ - 3) > 0) --size_;
+      if (measure(size_ - 3) > 0) drop(1);
     } else if (removeAfterVowel("ed") || removeAfterVowel("ing")) {
       if (endsInDoubleConsonant()) {
-        if (!endsWith("l") && !endsWith("s") && !endsWith("z")) size_ = previous(size_);
+        if (!endsWith("l") && !endsWith("s") && !endsWith("z")) resize(previous(size_));
       } else if (endsWith("at") || endsWith("bl") || endsWith("iz") ||
                  (measure(size_) == 1 && endsInShortSyllable(size_))) {
         replace(0, "e");
@@ -110,14 +134,14 @@ class Stemmer {
   }
 
   void step2() {
-    if (endsWith("alli") && measure(size_ - 4) > 0) size_ -= 2;
-    if (endsWith("logi") && measure(size_ - 3) > 0) --size_;
+    if (endsWith("alli") && measure(size_ - 4) > 0) drop(2);
+    if (endsWith("logi") && measure(size_ - 3) > 0) drop(1);
     apply(kStep2, 1);
   }
 
   void step4() {
     if (endsWith("sion") || endsWith("tion")) {
-      if (measure(size_ - 3) > 1) size_ -= 3;
+      if (measure(size_ - 3) > 1) drop(3);
     } else {
       apply(kStep4, 2);
     }
@@ -126,9 +150,9 @@ class Stemmer {
   void step5() {
     if (endsWith("e")) {
       const std::size_t m = measure(size_ - 1);
-      if (m > 1 || (m == 1 && !endsInShortSyllable(size_ - 1))) --size_;
+      if (m > 1 || (m == 1 && !endsInShortSyllable(size_ - 1))) drop(1);
     }
-    if (endsWith("ll") && measure(size_ - 1) > 1) --size_;
+    if (endsWith("ll") && measure(size_ - 1) > 1) drop(1);
   }
 
   [[nodiscard]] const Rule* find(const Step& step) const {
@@ -141,25 +165,32 @@ class Stemmer {
 
   void apply(const Step& step, std::size_t leastMeasure) {
     const Rule* rule = find(step);
-    if (rule != nullptr && measure(size_ - rule->suffix.size()) >= leastMeasure) {
-      replace(rule->suffix.size(), rule->replacement);
+    if (rule != nullptr && measure(size_ - rule->suffix.size) >= leastMeasure) {
+      replace(rule->suffix.size, rule->replacement);
     }
   }
 
-  bool removeAfterVowel(std::string_view suffix) {
-    if (!endsWith(suffix) || !hasVowel(size_ - suffix.size())) return false;
-    size_ -= suffix.size();
+  bool removeAfterVowel(const Suffix& suffix) {
+    if (!endsWith(suffix) || !hasVowel(size_ - suffix.size)) return false;
+    drop(suffix.size);
     return true;
   }
 
   void replace(std::size_t suffixSize, std::string_view replacement) {
-    size_ -= suffixSize;
-    for (const char letter : replacement) word_[size_++] = letter;
+    std::size_t size = size_ - suffixSize;
+    for (const char letter : replacement) word_[size++] = letter;
+    resize(size);
   }
 
-  [[nodiscard]] bool endsWith(std::string_view suffix) const {
-    return suffix.size() <= size_ &&
-           std::equal(suffix.rbegin(), suffix.rend(), std::make_reverse_iterator(word_ + size_));
+  void drop(std::size_t count) { resize(size_ - count); }
+
+  void resize(std::size_t size) {
+    size_ = size;
+    tail_ = tailOf({word_, size_});
+  }
+
+  [[nodiscard]] bool endsWith(const Suffix& suffix) const {
+    return (tail_ & suffix.mask) == suffix.tail;
   }
 
   /// The paper's m: how often a consonant follows a vowel.
@@ -213,7 +244,8 @@ class Stemmer {
   }
 
   char* word_;
-  std::size_t size_;
+  std::size_t size_ = 0;
+  std::uint64_t tail_ = 0;
 };
 
 }  // namespace

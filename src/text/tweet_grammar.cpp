@@ -23,6 +23,7 @@ constexpr ByteSet kPhoneSeparators(" *-.)");
 constexpr ByteSet kNumberSeparators(",/.:-");
 constexpr ByteSet kSigns("+-");
 constexpr ByteSet kDashes("-");
+constexpr ByteSet kNeverStartsMore("!\"%&'*,?");
 
 constexpr ByteSet kBrows("<>");
 constexpr ByteSet kEyes(":;=8");
@@ -43,6 +44,7 @@ bool isLetter(char32_t code) {
 }  // namespace
 
 std::size_t TweetGrammar::tokenEnd(std::size_t start) {
+  if (kNeverStartsMore.has(text_[start]) && isAscii(text_[start + 1])) return start + 1;
   std::size_t end = kNoMatch;
   const auto matches = [&end](std::size_t found) {
     end = found;
@@ -160,6 +162,7 @@ std::size_t TweetGrammar::bareHost(std::size_t start) const {
 /// A North American number: perhaps a country code of 0 or 1, perhaps an area code, then three
 /// digits and four.
 std::size_t TweetGrammar::phoneNumber(std::size_t start) const {
+  if (kLetters.has(text_[start])) return kNoMatch;
   const auto local = [this](std::size_t at) {
     const std::size_t exchange = phoneGroup(at, 3);
     return exchange == kNoMatch ? kNoMatch : phoneGroup(kPhoneSeparators.skip(text_, exchange), 4);
@@ -242,6 +245,7 @@ std::size_t TweetGrammar::emailAddress(std::size_t start) {
 
 /// Any characters but line feeds, with a skin tone or with joiners between them.
 std::size_t TweetGrammar::emojiSequence(std::size_t start) const {
+  if (isAscii(text_[start + 1])) return kNoMatch;
   std::size_t end = kNoMatch;
   for (bool isJoined = false; read(start) != '\n'; isJoined = true) {
     const bool isToned = isSkinTone(peek(start));
@@ -270,9 +274,11 @@ std::size_t TweetGrammar::flag(std::size_t start) const {
 
 /// Three or more characters: letters, with apostrophes, dashes and underscores between them.
 std::size_t TweetGrammar::compoundWord(std::size_t start) const {
-  if (!isLetter(read(start))) return kNoMatch;
-  std::size_t end = kNoMatch;
-  for (std::size_t count = 2;; ++count) {
+  std::size_t count = firstLane(~inRange(toLowerAscii(loadChunk(text_ + start)), 'a', 'z'));
+  if (count == 0 && !isLetter(peek(start))) return kNoMatch;
+  start += count;
+  std::size_t end = count >= 3 ? start : kNoMatch;
+  for (++count;; ++count) {
     const char32_t code = read(start);
     if (isLetter(code)) {
       if (count >= 3) end = start;

@@ -14,14 +14,15 @@ namespace {
 
 /// Whether the sigma at [start, end) ends a word: the Unicode Standard's Final_Sigma.
 bool isFinalSigma(std::string_view text, std::size_t start, std::size_t end) {
-  const auto meetsCased = [text](std::size_t at, std::size_t limit, auto read) {
-    while (at != limit) {
-      const CharTraits& traits = traitsOf(read(text, at));
+  const auto meetsCased = [text](std::size_t at, bool isForward) {
+    while (at != (isForward ? text.size() : 0)) {
+      const CharTraits& traits =
+          traitsOf(isForward ? decodeUtf8(text, at) : decodeUtf8Before(text, at));
       if (!traits.is(kCaseIgnorable)) return traits.is(kCased);
     }
     return false;
   };
-  return meetsCased(start, 0, decodeUtf8Before) && !meetsCased(end, text.size(), decodeUtf8);
+  return meetsCased(start, false) && !meetsCased(end, true);
 }
 
 }  // namespace

@@ -9,7 +9,7 @@ namespace textlogit {
 /// Tags after this emoji spell a region, and make it that region's flag.
 inline constexpr char32_t kBlackFlag = 0x1F3F4;
 
-/// What the Unicode tokenizer does with a character.
+/// What the Unicode tokenizer does with a character. The normaliser copies those before `kMark`.
 enum class CharKind : std::uint8_t {
   kLetter,          ///< A letter or digit of a script that puts spaces between words.
   kUnspaced,        ///< A letter of Thai, kana or another script that does not.
@@ -52,12 +52,10 @@ namespace unicode_tables {
 inline constexpr std::size_t kLeafSize = 16;
 inline constexpr std::size_t kSlotsPerBlock = 32;
 
-// NOLINTBEGIN(*-avoid-c-arrays): the generator decides the sizes.
 extern const CharTraits kTraits[];
 extern const std::uint8_t kBlockOfCode[];
 extern const std::uint16_t kLeafOfSlot[];
 extern const std::uint8_t kLeaves[];
-// NOLINTEND(*-avoid-c-arrays)
 
 inline std::size_t slotOf(char32_t code) {
   const std::size_t leaf = code / kLeafSize;

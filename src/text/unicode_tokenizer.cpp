@@ -1,6 +1,8 @@
 #include "text/unicode_tokenizer.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <utility>
 
 #include "text/ascii.hpp"
 #include "text/normalizer.hpp"
@@ -23,6 +25,44 @@ constexpr ByteSet kLevelEyes("^-><*;");
 
 constexpr bool isSpace(char byte) { return static_cast<unsigned char>(byte) <= ' '; }
 
+constexpr std::size_t kWindowSize = 2 * kChunkSize;
+
+/// The tokens at the front of 32 bytes that need no closer look, one bit for each byte.
+struct PlainTokens {
+  /// Where tokens start; also the one after the last plain token, if it is in the window.
+  std::uint32_t starts;
+  /// The last byte of each plain token.
+  std::uint32_t ends;
+};
+
+/// Plain are ASCII words with no letter three times in a row, and punctuation that cannot start
+/// anything longer. That is most of an English text, and finding it takes no branch.
+PlainTokens findPlainTokens(const char* text) {
+  std::uint32_t alphanumeric = 0;
+  std::uint32_t apostrophe = 0;
+  std::uint32_t space = 0;
+  std::uint32_t ascii = 0;
+  std::uint32_t alwaysAlone = 0;
+  std::uint32_t repeated = 0;
+  for (std::size_t at = 0; at < kWindowSize; at += kChunkSize) {
+    const Chunk chunk = loadChunk(text + at);
+    alphanumeric |= laneBits(inRange(chunk, 'a', 'z') | inRange(chunk, '0', '9')) << at;
+    apostrophe |= laneBits(chunk == '\'') << at;
+    space |= laneBits(inRange(chunk, 0, ' ')) << at;
+    ascii |= laneBits(~chunk) << at;
+    alwaysAlone |= laneBits(inRange(chunk, '!', '&') | (chunk == '?')) << at;
+    repeated |= laneBits(chunk == loadChunk(text + at + 1)) << at;
+  }
+  const std::uint32_t word = alphanumeric | (apostrophe & alphanumeric << 1 & alphanumeric >> 1);
+  const std::uint32_t punctuation = ascii & ~word & ~space;
+  const std::uint32_t alone = alwaysAlone | (punctuation & space >> 1);
+  const std::uint32_t tripled = word & repeated & repeated >> 1;
+  const std::uint32_t doubtful = ~(word | space | alone) | tripled | 1U << (kWindowSize - 1);
+  // A token is certain once the byte after it is beyond doubt.
+  const std::uint32_t certain = ((doubtful & -doubtful) - 1) >> 1;
+  return {(word & ~(word << 1)) | ~(word | space), ((word & ~(word >> 1)) | alone) & certain};
+}
+
 /// Cuts normalised text into tokens. Each `scan` function takes the place where a token starts,
 /// adds the token, and returns the place after it. Looking ahead is safe: zeros follow the text.
 class Scanner {
@@ -36,34 +76,44 @@ class Scanner {
 
   void run() {
     for (std::size_t at = 0; at < size_;) {
-      // Most tokens are short ASCII words with no letter three times in a row.
-      const Chunk chunk = loadChunk(text_ + at);
-      const Chunk tripled =
-          (chunk == loadChunk(text_ + at + 1)) & (chunk == loadChunk(text_ + at + 2));
-      const Chunk inWord = inRange(chunk, 'a', 'z') | inRange(chunk, '0', '9');
-      const std::size_t end = at + firstLane(~inWord | tripled);
-      if (end > at && isSpace(text_[end])) {
-        add(at, end);
-        at = end + 1;
-        continue;
-      }
-      at = end > at ? scanWord(at, end) : scanOther(at);
+      makeRoom();
+      at = isAscii(text_[at]) ? scanWindow(at) : scanOther(at);
       at += static_cast<std::size_t>(isSpace(text_[at]));
     }
+    out_.tokens.resize(count_);
   }
 
  private:
+  /// Makes room for all the tokens of a window, so that adding one needs no check.
+  void makeRoom() {
+    if (count_ + kWindowSize > out_.tokens.size()) out_.tokens.resize(count_ + 2 * kWindowSize);
+  }
+
+  /// Adds a window's plain tokens, and the token after them unless it may be plain in the next.
+  std::size_t scanWindow(std::size_t at) {
+    auto [starts, ends] = findPlainTokens(text_ + at);
+    const std::size_t first = count_;
+    Span* token = &out_.tokens[first];
+    count_ += std::popcount(ends);
+    for (; ends != 0; starts &= starts - 1, ends &= ends - 1) {
+      *token++ = spanOf(at + std::countr_zero(starts), at + std::countr_zero(ends) + 1);
+    }
+    if (out_.keepsSources) addSources(first);
+    const std::size_t next = at + std::countr_zero(starts);
+    const bool isCutOff = next >= at + kWindowSize / 2 && kLettersAndDigits.has(text_[next]);
+    return starts == 0 || isCutOff ? next : scanOther(next);
+  }
+
   std::size_t scanOther(std::size_t start) {
     const char byte = text_[start];
-    if (isSpace(byte)) return start;
-    if (kLettersAndDigits.has(byte)) return scanWord(start, start);
+    if (kLettersAndDigits.has(byte)) return scanWord(start);
     if (isAscii(byte)) return scanPunctuation(start);
     std::size_t end = start;
     switch (readKind(end)) {
       case CharKind::kLetter:
-        return scanWord(start, start);
+        return scanWord(start);
       case CharKind::kUnspaced:
-        return scanLetters(start, start, CharKind::kUnspaced);
+        return scanLetters(start, CharKind::kUnspaced);
       case CharKind::kEmoji:
         while (skip(end, CharKind::kTag) || skip(end, CharKind::kJoiner)) {
           skip(end, CharKind::kEmoji);
@@ -78,42 +128,49 @@ class Scanner {
     return addWithMarks(start, end);
   }
 
-  /// The bytes before `known` are ASCII letters and digits, none the start of a triple.
-  std::size_t scanWord(std::size_t start, std::size_t known) {
-    const char next = text_[known];
-    if (next == ':' || next == 'w') {
-      if (const std::size_t end = linkEnd(start); end != start) return addAs(start, end, "<link>");
-    }
-    if (known > start && isAscii(next) && !kLettersAndDigits.has(next) && !joinsWord(known)) {
-      return add(start, known);
-    }
-    return scanLetters(start, known, CharKind::kLetter);
+  std::size_t scanWord(std::size_t start) {
+    if (const std::size_t end = linkEnd(start); end != start) return addAs(start, end, "<link>");
+    // A short ASCII word before punctuation.
+    const Chunk chunk = loadChunk(text_ + start);
+    const Chunk tripled =
+        (chunk == loadChunk(text_ + start + 1)) & (chunk == loadChunk(text_ + start + 2));
+    const std::size_t end = start + firstLane(~inRange(chunk, 'a', 'z') | tripled);
+    const char next = text_[end];
+    if (isAscii(next) && !kLettersAndDigits.has(next) && next != '\'') return add(start, end);
+    return scanLetters(start, CharKind::kLetter);
   }
 
-  /// Reads letters of one kind and their marks. A third equal letter in a row is left out, by
-  /// moving the rest of the word up.
-  std::size_t scanLetters(std::size_t start, std::size_t at, CharKind kind) {
-    std::size_t kept = at;
-    char32_t previous = 0;
-    int repeats = 0;
-    while (true) {
-      std::size_t next = at;
-      const char32_t code = decodeUtf8(padded(), next);
-      const CharTraits& traits = traitsOf(code);
-      if (traits.kind != kind && traits.kind != CharKind::kMark &&
-          !(kind == CharKind::kLetter && joinsWord(at))) {
-        break;
-      }
-      repeats = code == previous ? std::min(repeats + 1, 2) : 0;
-      previous = code;
-      if (repeats < 2 || traits.is(kDigit)) {
-        kept += kept == at ? next - at : encodeUtf8(code, text_ + kept);
-      }
-      at = next;
+  /// Reads letters of one kind, and their marks.
+  std::size_t scanLetters(std::size_t start, CharKind kind) {
+    const std::string_view text = padded();
+    const unsigned kinds = 1U << static_cast<int>(kind) | 1U << static_cast<int>(CharKind::kMark);
+    std::size_t end = start;
+    bool hasTriple = false;
+    for (char32_t last = 0, beforeLast = 0;;) {
+      std::size_t next = end;
+      const char32_t code = decodeUtf8(text, next);
+      const bool isInWord = (kinds >> static_cast<int>(traitsOf(code).kind) & 1) != 0;
+      if (!isInWord && !(kind == CharKind::kLetter && joinsWord(end))) break;
+      hasTriple |= ((code ^ last) | (code ^ beforeLast)) == 0;
+      beforeLast = std::exchange(last, code);
+      end = next;
     }
-    add(start, at);
-    out_.tokens.back() = spanOf(start, kept);
-    return at;
+    add(start, end);
+    if (hasTriple) lastToken() = spanOf(start, shortenRuns(start, end));
+    return end;
+  }
+
+  /// Cuts each run of one letter to two, in place, and returns the word's new end.
+  std::size_t shortenRuns(std::size_t start, std::size_t end) {
+    std::size_t kept = start;
+    for (char32_t last = 0, beforeLast = 0; start < end;) {
+      const char32_t code = decodeUtf8(padded(), start);
+      if (code != last || code != beforeLast || traitsOf(code).is(kDigit)) {
+        kept += encodeUtf8(code, text_ + kept);
+      }
+      beforeLast = std::exchange(last, code);
+    }
+    return kept;
   }
 
   /// Whether the punctuation at `at` lies inside a word, as in "don't", "3.5" and "1,000".
@@ -149,9 +206,9 @@ class Scanner {
   std::size_t takeBackMailbox(std::size_t at) {
     std::size_t first = at;
     while (at - first < kLongestMailbox && kMailboxBytes.has(before(first))) --first;
-    while (out_.size() > 0 && out_.tokens.back().end > first && out_.tokens.back().end <= size_) {
-      at = out_.tokens.back().start;
-      out_.tokens.pop_back();
+    while (count_ > 0 && lastToken().end > first && lastToken().end <= size_) {
+      at = lastToken().start;
+      --count_;
       if (out_.keepsSources) out_.sources.pop_back();
     }
     return at;
@@ -239,10 +296,18 @@ class Scanner {
     return true;
   }
 
+  Span& lastToken() { return out_.tokens[count_ - 1]; }
+
   std::size_t add(std::size_t start, std::size_t end) {
-    out_.tokens.push_back(spanOf(start, end));
-    if (out_.keepsSources) out_.sources.push_back(sourceOf(origins_, start, end));
+    out_.tokens[count_++] = spanOf(start, end);
+    if (out_.keepsSources) addSources(count_ - 1);
     return end;
+  }
+
+  [[gnu::noinline]] void addSources(std::size_t first) {
+    for (std::size_t i = first; i < count_; ++i) {
+      out_.sources.push_back(sourceOf(origins_, out_.tokens[i].start, out_.tokens[i].end));
+    }
   }
 
   std::size_t addWithMarks(std::size_t start, std::size_t end) {
@@ -256,7 +321,7 @@ class Scanner {
     growTo(out_.buffer, spare_ + token.size() + TokenList::kPadding);
     text_ = out_.buffer.data();
     add(start, end);
-    out_.tokens.back() = spanOf(spare_, spare_ + token.size());
+    lastToken() = spanOf(spare_, spare_ + token.size());
     for (const char byte : token) text_[spare_++] = byte;
     return end;
   }
@@ -265,13 +330,14 @@ class Scanner {
   const Origins& origins_;
   char* text_;
   std::size_t size_;
+  /// Where the next placeholder goes.
   std::size_t spare_;
+  std::size_t count_ = 0;
 };
 
 }  // namespace
 
 void UnicodeTokenizer::tokenize(std::string_view text, TokenList& out) {
-  out.tokens.clear();
   out.sources.clear();
   const std::size_t size = normalize(text, out.buffer, out.keepsSources ? &origins_ : nullptr);
   Scanner(out, size, origins_).run();

@@ -16,7 +16,7 @@ constexpr bool isSurrogate(char32_t code) { return code >= 0xD800 && code <= 0xD
 
 /// Reads the code point at `at`, which must lie inside `text`, and moves past it. A byte that
 /// starts no well-formed sequence reads as U+FFFD.
-inline char32_t decodeUtf8(std::string_view text, std::size_t& at) {
+[[gnu::always_inline]] inline char32_t decodeUtf8(std::string_view text, std::size_t& at) {
   const char32_t lead = static_cast<unsigned char>(text[at++]);
   if (lead < 0x80) return lead;
   const std::size_t left = text.size() - at;
