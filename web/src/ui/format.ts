@@ -1,0 +1,29 @@
+const formatter = (options: Intl.NumberFormatOptions) => {
+  const format = new Intl.NumberFormat('en', options);
+  return (value: number) => format.format(value).replace('-', '−');
+};
+
+export const integer = formatter({ maximumFractionDigits: 0 });
+export const rounded = formatter({ maximumSignificantDigits: 3 });
+export const percent = formatter({ style: 'percent', minimumFractionDigits: 1 });
+export const wholePercent = formatter({ style: 'percent' });
+export const signed = formatter({
+  signDisplay: 'exceptZero',
+  minimumFractionDigits: 2,
+  maximumFractionDigits: 2,
+});
+
+export const kilobytes = (bytes: number) => `${integer(Math.ceil(bytes / 1000))} KB`;
+
+export const counted = (count: number, noun: string) =>
+  `${integer(count)} ${noun}${count === 1 ? '' : 's'}`;
+
+export function duration(milliseconds: number): string {
+  if (milliseconds < 1) return `${rounded(milliseconds * 1000)} µs`;
+  if (milliseconds < 1000) return `${rounded(milliseconds)} ms`;
+  return `${rounded(milliseconds / 1000)} s`;
+}
+
+/** The start of a text, short enough for a table cell or a menu. */
+export const excerpt = (text: string, length = 240) =>
+  text.length > length ? `${[...text.slice(0, length)].slice(0, -1).join('')}…` : text;

@@ -1,0 +1,27 @@
+import type { ComponentChildren } from 'preact';
+import type { Async } from './use-async.js';
+
+interface Props<T> {
+  of: Async<T>;
+  /** Shown while work is pending. Without it, the previous result stays in view. */
+  waiting?: string;
+  children: (value: T) => ComponentChildren;
+}
+
+/** The result of asynchronous work, or the reason that there is none. */
+export function Outcome<T>({ of: { value, error, pending }, waiting, children }: Props<T>) {
+  if (error)
+    return (
+      <p class="problem" role="alert">
+        {error.message}
+      </p>
+    );
+  if (pending && waiting) {
+    return (
+      <p class="waiting" role="status">
+        {waiting}
+      </p>
+    );
+  }
+  return <>{value !== undefined && children(value)}</>;
+}

@@ -1,0 +1,13 @@
+import { excerpt } from './format.js';
+
+export function Words({ words }: { words: readonly string[] }) {
+  return (
+    <ul class="words">
+      {words.map((word) => (
+        <li>
+          <bdi>{excerpt(word, 40)}</bdi>
+        </li>
+      ))}
+    </ul>
+  );
+}

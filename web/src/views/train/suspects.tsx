@@ -1,0 +1,34 @@
+import { percent } from '../../ui/format.js';
+import { Section } from '../../ui/layout.js';
+import { Table } from '../../ui/table.js';
+import type { Validation } from '../../worker/validation.js';
+
+export function Suspects({ suspects, unit }: Validation) {
+  return (
+    <Section
+      title="Likely label errors"
+      note="The rows whose labels the model believes least. Some are its own mistakes; mend the others and train again."
+    >
+      {suspects.length === 0 ? (
+        <p>The model agrees with every label.</p>
+      ) : (
+        <Table
+          title="Doubted rows"
+          rows={suspects}
+          limit={6}
+          columns={[
+            {
+              name: unit === 'line' ? 'Line' : 'Item',
+              kind: 'number',
+              cell: (row) => row.position,
+            },
+            { name: 'Text', kind: 'prose', cell: ({ text }) => text },
+            { name: 'Given', cell: ({ given }) => given || '(none)' },
+            { name: 'Belief', kind: 'number', cell: ({ probability }) => percent(probability) },
+            { name: 'Predicted', cell: ({ predicted }) => predicted || '(none)' },
+          ]}
+        />
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,21 @@
+import { type Remote, wrap } from 'comlink';
+import type { Jobs } from './main.js';
+
+type Job<T> = (jobs: Remote<Jobs>) => Promise<T>;
+
+/** Runs a job in a new worker, which lives until `signal` aborts. */
+export function inLastingWorker<T>(signal: AbortSignal, job: Job<T>): Promise<T> {
+  const worker = new Worker(new URL('./main.ts', import.meta.url), { type: 'module' });
+  signal.addEventListener('abort', () => worker.terminate());
+  return new Promise((resolve, reject) => {
+    worker.onerror = () => reject(new Error('The page’s worker stopped. Reload and try again.'));
+    job(wrap<Jobs>(worker)).then(resolve, reject);
+  });
+}
+
+/** Runs a job in a worker of its own, so that cancelling is instant and all memory comes back. */
+export function inWorker<T>(signal: AbortSignal, job: Job<T>): Promise<T> {
+  const life = new AbortController();
+  signal.addEventListener('abort', () => life.abort());
+  return inLastingWorker(life.signal, job).finally(() => life.abort());
+}

@@ -1,0 +1,28 @@
+import { crossValidate, type Progress } from 'textlogit';
+import { excerpt } from '../ui/format.js';
+import { readDataset, type Source } from './source.js';
+
+const MOST_SUSPECTS = 100;
+
+export type Validation = Awaited<ReturnType<typeof validate>>;
+
+export async function validate(source: Source, onFraction: (fraction: number) => void) {
+  const data = await readDataset(source);
+  const options = { onProgress: ({ fraction }: Progress) => void onFraction(fraction) };
+  const report = await (data.multiLabel
+    ? crossValidate(data.examples, options)
+    : crossValidate(data.examples, options));
+  // Only the head of the list travels to the page.
+  const suspects = report.mistakes.splice(0).slice(0, MOST_SUSPECTS);
+  return {
+    report,
+    unit: data.unit,
+    suspects: suspects.map((mistake) => ({
+      position: data.positions[mistake.row],
+      text: excerpt(data.examples[mistake.row]?.text ?? ''),
+      given: ('labels' in mistake ? mistake.labels : [mistake.label]).join(', '),
+      predicted: [mistake.predicted].flat().join(', '),
+      probability: mistake.probability,
+    })),
+  };
+}
