@@ -5,7 +5,7 @@
 import { chmodSync, cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { gzipSync } from 'node:zlib';
-import { buildSync } from 'esbuild';
+import { transformSync } from 'esbuild';
 import { fail, filesIn, run } from './shell.js';
 
 const dist = 'js/dist';
@@ -48,9 +48,12 @@ function copy(files: string[], flavour: string): void {
   for (const file of files) cpSync(file, file.replace(dist, `${dist}/${flavour}`));
 }
 
-function buildCommonJs(modules: string[], declarations: string[]): void {
-  buildSync({ entryPoints: modules, outdir: `${dist}/cjs`, format: 'cjs', platform: 'node' });
-  copy(declarations, 'cjs');
+function buildCommonJs(files: string[]): void {
+  copy(files, 'cjs');
+  for (const file of filesIn(`${dist}/cjs`, /\.js$/)) {
+    const source = readFileSync(file, 'utf8');
+    writeFileSync(file, transformSync(source, { format: 'cjs', platform: 'node' }).code);
+  }
   writeFileSync(`${dist}/cjs/package.json`, '{ "type": "commonjs", "sideEffects": false }\n');
 }
 
@@ -69,8 +72,5 @@ function buildWorkerd(files: string[]): void {
 rmSync(dist, { recursive: true, force: true });
 buildModules();
 const library = filesIn(dist, /^js\/dist\/(?!cli\/).*\.(js|ts)$/);
-buildCommonJs(
-  library.filter((file) => file.endsWith('.js')),
-  library.filter((file) => file.endsWith('.d.ts')),
-);
+buildCommonJs(library);
 buildWorkerd(library);

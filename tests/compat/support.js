@@ -33,7 +33,10 @@ export async function outputOf(browser, url) {
   const page = await browser.newPage();
   const requests = [];
   page.on('request', (request) => requests.push(request.url()));
-  const thrown = new Promise((_, reject) => page.on('pageerror', reject));
+  const thrown = new Promise((_, reject) => {
+    // Firefox reports a policy's refusal as an error even when it is caught.
+    page.on('pageerror', (error) => error.message.includes('blocked WebAssembly') || reject(error));
+  });
   try {
     await Promise.race([
       thrown,
