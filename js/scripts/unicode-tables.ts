@@ -135,10 +135,10 @@ const traits = deduplicate(characters.map(traitsOf));
 const leaves = deduplicate(chunks(traits.indices, LEAF_SIZE));
 
 // A leaf with a mapped character has a record: the lengths of its 16 forms, then their UTF-8.
-const formBytes: number[] = [];
+// The first record is for all leaves whose forms are empty.
+const formBytes = new Array<number>(LEAF_SIZE).fill(0);
 const formStarts = chunks(mappings, LEAF_SIZE).map((forms) => {
   if (!forms.some((form) => form?.length)) return 0;
-  if (formBytes.length === 0) formBytes.push(...new Array<number>(LEAF_SIZE).fill(0));
   const start = formBytes.length;
   formBytes.push(...forms.map((form) => form?.length ?? 0));
   formBytes.push(...forms.flatMap((form) => [...(form ?? [])]));

@@ -1,7 +1,9 @@
 #include "text/porter_stemmer.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
+#include <cstring>
 #include <string_view>
 
 #include "text/ascii.hpp"
@@ -10,25 +12,21 @@
 namespace textlogit {
 namespace {
 
-/// The last eight bytes of a word as a number, with the last in the lowest place.
-constexpr std::uint64_t tailOf(std::string_view word) {
-  std::uint64_t tail = 0;
-  for (std::size_t i = word.size() < 8 ? 0 : word.size() - 8; i < word.size(); ++i) {
-    tail = tail << 8 | static_cast<unsigned char>(word[i]);
-  }
-  return tail;
-}
+/// The last eight bytes of a word as a little-endian number, with the last in the highest place.
+using Tail = std::uint64_t;
 
-/// One to eight letters, in a form that one comparison finds at the end of a word.
+/// One to eight letters, in a form that one comparison finds in a tail.
 struct Suffix {
   template <std::size_t N>
-  constexpr Suffix(const char (&letters)[N])
-      : tail(tailOf({letters, N - 1})),
-        mask(~std::uint64_t{0} >> (64 - 8 * (N - 1))),
-        size(N - 1) {}
+  constexpr Suffix(const char (&letters)[N]) : size(N - 1) {
+    for (std::size_t i = 0; i < size; ++i) {
+      tail = tail >> 8 | static_cast<Tail>(letters[i]) << 56;
+      mask = mask >> 8 | Tail{0xFF} << 56;
+    }
+  }
 
-  std::uint64_t tail;
-  std::uint64_t mask;
+  Tail tail = 0;
+  Tail mask = 0;
   std::size_t size;
 };
 
@@ -37,17 +35,27 @@ struct Rule {
   std::string_view replacement;
 };
 
-/// Rules of which the first that fits decides, with the letters that their suffixes end in.
-struct Step {
-  constexpr explicit Step(std::span<const Rule> inOrder) : rules(inOrder) {
-    for (const Rule& rule : rules) {
-      const char last = static_cast<char>(rule.suffix.tail);
-      lastLetters = lastLetters.with({&last, 1});
-    }
+/// Rules of which the first that fits decides. Most words fit none, which a hash of their last two
+/// letters shows at once.
+class Step {
+ public:
+  constexpr explicit Step(std::span<const Rule> rules) : rules_(rules) {
+    for (const Rule& rule : rules) mayFit_[hashOf(rule.suffix.tail)] = true;
   }
 
-  std::span<const Rule> rules;
-  ByteSet lastLetters{""};
+  [[nodiscard]] const Rule* find(Tail tail) const {
+    if (!mayFit_[hashOf(tail)]) return nullptr;
+    for (const Rule& rule : rules_) {
+      if ((tail & rule.suffix.mask) == rule.suffix.tail) return &rule;
+    }
+    return nullptr;
+  }
+
+ private:
+  static constexpr std::uint8_t hashOf(Tail tail) { return (tail >> 56) * 27 + (tail >> 48); }
+
+  std::span<const Rule> rules_;
+  std::array<bool, 256> mayFit_{};
 };
 
 constexpr Rule kIrregularWords[] = {
@@ -55,8 +63,6 @@ constexpr Rule kIrregularWords[] = {
     {"tying", "tie"},      {"news", "news"},       {"innings", "inning"},   {"inning", "inning"},
     {"outings", "outing"}, {"outing", "outing"},   {"cannings", "canning"}, {"canning", "canning"},
     {"howe", "howe"},      {"proceed", "proceed"}, {"exceed", "exceed"},    {"succeed", "succeed"}};
-
-constexpr Rule kPlurals[] = {{"sses", "ss"}, {"ies", "i"}, {"ss", "ss"}, {"s", ""}};
 
 constexpr Rule kDoubleSuffixes[] = {
     {"ational", "ate"}, {"tional", "tion"}, {"enci", "ence"},   {"anci", "ance"},
@@ -74,7 +80,6 @@ constexpr Rule kLastSuffixes[] = {
     {"ism", ""},  {"ate", ""},  {"iti", ""},   {"ous", ""},  {"ive", ""}, {"ize", ""}};
 
 constexpr Step kIrregular(kIrregularWords);
-constexpr Step kStep1a(kPlurals);
 constexpr Step kStep2(kDoubleSuffixes);
 constexpr Step kStep3(kDerivations);
 constexpr Step kStep4(kLastSuffixes);
@@ -89,7 +94,7 @@ class Stemmer {
 
   std::size_t run() {
     if (!hasMoreLettersThan(2, size_)) return size_;
-    if (const Rule* rule = find(kIrregular); rule != nullptr && rule->suffix.size == size_) {
+    if (const Rule* rule = kIrregular.find(tail_); rule != nullptr && rule->suffix.size == size_) {
       replace(size_, rule->replacement);
       return size_;
     }
@@ -105,10 +110,12 @@ class Stemmer {
 
  private:
   void step1a() {
-    if (endsWith("ies") && isOneLetter(size_ - 3)) {
+    if (endsWith("ies")) {
+      drop(isOneLetter(size_ - 3) ? 1 : 2);
+    } else if (endsWith("sses")) {
+      drop(2);
+    } else if (endsWith("s") && !endsWith("ss")) {
       drop(1);
-    } else {
-      apply(kStep1a, 0);
     }
   }
 
@@ -155,16 +162,8 @@ class Stemmer {
     if (endsWith("ll") && measure(size_ - 1) > 1) drop(1);
   }
 
-  [[nodiscard]] const Rule* find(const Step& step) const {
-    if (!step.lastLetters.has(word_[size_ - 1])) return nullptr;
-    for (const Rule& rule : step.rules) {
-      if (endsWith(rule.suffix)) return &rule;
-    }
-    return nullptr;
-  }
-
   void apply(const Step& step, std::size_t leastMeasure) {
-    const Rule* rule = find(step);
+    const Rule* rule = step.find(tail_);
     if (rule != nullptr && measure(size_ - rule->suffix.size) >= leastMeasure) {
       replace(rule->suffix.size, rule->replacement);
     }
@@ -186,7 +185,9 @@ class Stemmer {
 
   void resize(std::size_t size) {
     size_ = size;
-    tail_ = tailOf({word_, size_});
+    const std::size_t length = std::min(size, sizeof(Tail));
+    std::memcpy(&tail_, word_ + size - length, sizeof(Tail));
+    tail_ <<= 8 * (sizeof(Tail) - length);
   }
 
   [[nodiscard]] bool endsWith(const Suffix& suffix) const {
@@ -245,11 +246,11 @@ class Stemmer {
 
   char* word_;
   std::size_t size_ = 0;
-  std::uint64_t tail_ = 0;
+  Tail tail_ = 0;
 };
 
 }  // namespace
 
-std::size_t porterStem(std::span<char> word) { return Stemmer(word).run(); }
+std::size_t porterStem(std::span<char> word) { return word.empty() ? 0 : Stemmer(word).run(); }
 
 }  // namespace textlogit

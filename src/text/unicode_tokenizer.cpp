@@ -115,8 +115,8 @@ class Scanner {
       case CharKind::kUnspaced:
         return scanLetters(start, CharKind::kUnspaced);
       case CharKind::kEmoji:
-        while (skip(end, CharKind::kTag) || skip(end, CharKind::kJoiner)) {
-          skip(end, CharKind::kEmoji);
+        while (skip(end, CharKind::kTag) ||
+               (skip(end, CharKind::kJoiner) && skip(end, CharKind::kEmoji))) {
         }
         break;
       case CharKind::kFlagHalf:
