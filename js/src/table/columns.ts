@@ -1,5 +1,5 @@
 // Guesses which columns hold the text and the label.
-import { columnValues, fold, hasLetter, isRepetitive, share } from './cells.js';
+import { columnValues, fold, isRepetitive, share } from './cells.js';
 import { isIdentifierName, nameStrength, type Role } from './names.js';
 import { totalLength } from './streams.js';
 import type { Table } from './types.js';
@@ -58,7 +58,8 @@ function bestNamed(columns: Column[], role: Role): Column[] {
   const strength = ({ name, values }: Column): number => {
     const byName = nameStrength(name, role);
     // A column "Comments" may count them.
-    return role === 'text' && byName < 3 && !values.some(hasLetter) ? 0 : byName;
+    const isCount = values.length > 0 && values.every((value) => /^\d+$/.test(value));
+    return role === 'text' && byName < 3 && isCount ? 0 : byName;
   };
   const best = Math.max(1, ...columns.map(strength));
   return columns.filter((column) => strength(column) === best);
@@ -70,8 +71,13 @@ function prefer(columns: Column[], test: (column: Column) => boolean): Column[] 
   return passed.length > 0 ? passed : columns;
 }
 
+/** Numbers, dates and times are not. */
+function isWorded(value: string): boolean {
+  return /[a-z]{2}|[^\0-~]/.test(value);
+}
+
 function likeText(columns: Column[]): Column[] {
-  const worded = prefer(columns, ({ values }) => share(values, hasLetter) > 0.5);
+  const worded = columns.filter(({ values }) => share(values, isWorded) > 0.5);
   const varied = prefer(worded, ({ values }) => !isRepetitive(values));
   // Scripts without spaces are outside ASCII.
   const prose = prefer(

@@ -111,8 +111,10 @@ function firstLine(text: string): string {
 
 /** Whether two stray quotes in a TSV file have made one cell of lines that are rows by themselves. */
 function swallowsRows(cells: string[], source: string): boolean {
+  if (!cells.some((cell) => cell.includes('\n') && cell.includes('\t'))) return false;
+  const lines = source.split('\n', countLines(cells.join('')) + 1);
+  const hasOneQuote = firstLine(source).split('"').length === 2;
   return (
-    cells.some((cell) => cell.includes('\n') && cell.includes('\t')) &&
-    firstLine(source).split('\t').length === cells.length
+    hasOneQuote && lines.every((line) => line === '' || line.split('\t').length === cells.length)
   );
 }

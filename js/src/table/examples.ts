@@ -49,6 +49,9 @@ export async function readExamples(
       unlabelled.length > 0 ? `No row has a label in the column ${name}.` : 'The file has no rows.';
     throw new TextlogitError('NO_EXAMPLES', fault);
   }
+  const empty = rows.filter(({ fields }) => !fields.text && !fields.features);
+  if (empty.length === rows.length)
+    throw new TextlogitError('NO_EXAMPLES', 'No labelled row has any text.');
   const notices = [...table.notices];
   const note = (verb: string, positions: number[], what: string): void => {
     if (positions.length === 0) return;
@@ -58,11 +61,7 @@ export async function readExamples(
   };
   const positionsOf = (some: RawExample[]): number[] => some.map(({ position }) => position);
   note('Left out', unlabelled, 'without a label');
-  note(
-    'Kept',
-    positionsOf(rows.filter(({ fields }) => !fields.text && !fields.features)),
-    'without text',
-  );
+  note('Kept', positionsOf(empty), 'without text');
 
   const labels = mergeSpellings(countSpellings(rows), model?.labels ?? [], notices);
   const labelOf = (spelling: string): Label => labels.get(spelling) ?? spelling;

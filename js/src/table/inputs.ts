@@ -33,6 +33,21 @@ export function overflows(table: Table, { cells }: Row): boolean {
 }
 
 export function rowError(table: Table, row: Row, fault: string): TextlogitError {
-  const place = `${table.unit === 'line' ? 'Line' : 'Item'} ${String(row.position)}`;
-  return new TextlogitError('BAD_FILE', `${place} ${fault}`);
+  return new TextlogitError('BAD_FILE', `${place(table.unit, row.position)} ${fault}`);
+}
+
+/** Adds the place in the file to an error of the library about one of the rows at `positions`. */
+export function locating(
+  cause: unknown,
+  unit: Table['unit'],
+  positions: readonly number[],
+): unknown {
+  if (!(cause instanceof TextlogitError)) return cause;
+  const position = positions[cause.row ?? -1];
+  if (position === undefined) return cause;
+  return new TextlogitError(cause.code, `${place(unit, position)}: ${cause.message}`, { cause });
+}
+
+function place(unit: Table['unit'], position: number): string {
+  return `${unit === 'line' ? 'Line' : 'Item'} ${String(position)}`;
 }

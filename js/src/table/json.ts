@@ -1,5 +1,5 @@
 import { TextlogitError } from '../errors.js';
-import { unnamedColumn } from './cells.js';
+import { fold, unnamedColumn } from './cells.js';
 import { mapLines } from './lines.js';
 import { checkHeldLength } from './text.js';
 import type { Reader, Row } from './types.js';
@@ -7,6 +7,7 @@ import type { Reader, Row } from './types.js';
 const BATCH_ROWS = 1000;
 /** Rows are laid out by column, so keys that differ in every row would take quadratic memory. */
 const MAX_KEYS = 2000;
+const MAY_HAVE_LONG_INTEGER = /[:,[]\s*-?\d{16}/;
 
 export function readJsonLines(blocks: AsyncIterable<string>): Reader {
   const { columns, toCells } = keyedColumns();
@@ -35,26 +36,51 @@ export function readJsonArray(blocks: AsyncIterable<string>): Reader {
 
 function parse(text: string, what: string): unknown {
   try {
-    return JSON.parse(text);
+    const value: unknown = JSON.parse(text);
+    return MAY_HAVE_LONG_INTEGER.test(text) ? JSON.parse(quoteLongIntegers(text)) : value;
   } catch (cause) {
     const message = `${what} is not valid JSON: ${(cause as Error).message}`;
     throw new TextlogitError('BAD_FILE', message, { cause });
   }
 }
 
+/** Identifiers beyond 2^53 would lose digits as numbers, so they become strings. */
+function quoteLongIntegers(json: string): string {
+  return json.replace(/"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g, (token) =>
+    /^-?\d+$/.test(token) && !Number.isSafeInteger(Number(token)) ? `"${token}"` : token,
+  );
+}
+
 function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null;
 }
 
-/** The array itself, the one list of objects in a wrapper such as `{ "data": [...] }`, or one row. */
+/** Whether a line is a whole file of the form `{ "data": [...] }`, and not one row. */
+export function isWrapper(line: string): boolean {
+  try {
+    return unwrap(JSON.parse(line)) !== undefined;
+  } catch {
+    return false;
+  }
+}
+
+/** The one list of objects in an object that has no text of its own. */
+function unwrap(value: unknown): unknown[] | undefined {
+  const entries = isObject(value) ? Object.entries(value) : [];
+  const isRow = entries.some(([key, inner]) => typeof inner === 'string' && fold(key) === 'text');
+  const lists = entries
+    .map(([, inner]) => inner)
+    .filter((inner): inner is unknown[] => Array.isArray(inner) && isObject(inner[0]));
+  return !isRow && lists.length === 1 ? lists[0] : undefined;
+}
+
+/** The array itself, the array in a wrapper, or one row. */
 function findItems(value: unknown): unknown[] {
   if (Array.isArray(value)) return value;
-  const values = isObject(value) ? Object.values(value) : [];
-  const lists = values.filter(
-    (inner): inner is unknown[] => Array.isArray(inner) && isObject(inner[0]),
-  );
-  if (lists.length === 1 && lists[0]) return lists[0];
-  if (lists.length === 0 && values.some((inner) => typeof inner === 'string')) return [value];
+  const items = unwrap(value);
+  if (items) return items;
+  if (isObject(value) && Object.values(value).some((inner) => typeof inner === 'string'))
+    return [value];
   const message = 'Expected a JSON array of rows, such as [{ "text": "…", "label": "…" }].';
   throw new TextlogitError('BAD_FILE', message);
 }

@@ -22,10 +22,14 @@ export function mergeSpellings(
   const toLabel = labelType([...counts.keys()].map(fold), known);
   const labels = new Map<string, Label>();
   const merged: string[] = [];
+  const tidy = (spelling: string): string => spelling.trim().normalize();
+  const votes = regroup(counts, tidy);
   // Ties go to lower case, whatever the order of the rows.
-  const commonestFirst = [...counts].sort(([a, inA], [b, inB]) => inB - inA || (a < b ? 1 : -1));
-  for (const [spelling] of commonestFirst) {
-    const own = toLabel(spelling.trim().normalize());
+  const commonestFirst = [...counts.keys()].sort(
+    (a, b) => (votes.get(tidy(b)) ?? 0) - (votes.get(tidy(a)) ?? 0) || (tidy(a) < tidy(b) ? 1 : -1),
+  );
+  for (const spelling of commonestFirst) {
+    const own = toLabel(tidy(spelling));
     const key = fold(String(own));
     const label = exact.get(spelling) ?? byKey.get(key) ?? own;
     byKey.set(key, byKey.get(key) ?? label);
@@ -35,6 +39,18 @@ export function mergeSpellings(
   if (merged.length > 0) notices.push(`Merged spellings of the same label: read ${list(merged)}.`);
   notices.push(...doubts(counts, labels, known));
   return labels;
+}
+
+function regroup(
+  counts: ReadonlyMap<string, number>,
+  keyOf: (spelling: string) => string,
+): Map<string, number> {
+  const sums = new Map<string, number>();
+  for (const [spelling, amount] of counts) {
+    const key = keyOf(spelling);
+    sums.set(key, (sums.get(key) ?? 0) + amount);
+  }
+  return sums;
 }
 
 /** CSV has no types, so the values decide for all formats alike. A model's own type comes first. */
@@ -52,13 +68,8 @@ function doubts(
   labels: ReadonlyMap<string, Label>,
   known: readonly Label[],
 ): string[] {
-  const rows = new Map<string, number>();
-  let total = 0;
-  for (const [spelling, amount] of counts) {
-    const name = String(labels.get(spelling));
-    rows.set(name, (rows.get(name) ?? 0) + amount);
-    total += amount;
-  }
+  const rows = regroup(counts, (spelling) => String(labels.get(spelling)));
+  const total = [...rows.values()].reduce((sum, amount) => sum + amount, 0);
   for (const label of known) rows.delete(String(label));
   const names = [...rows.keys()];
   const blanks = names.filter((name) => NO_VALUE.includes(fold(name))).map(quote);

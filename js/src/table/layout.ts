@@ -1,13 +1,14 @@
 // Finds the delimiter and the header of delimited text from its first lines.
 import { columnValues, fold, hasLetter, isFilled, isRepetitive, share } from './cells.js';
 import { NO_DELIMITER, parseRows, type TextRow } from './delimited.js';
-import { nameStrength } from './names.js';
+import { isTableName, nameStrength } from './names.js';
 import type { TableOptions } from './types.js';
 
 /** Of two that fit equally well, the earlier wins. */
 const DELIMITERS = ['\t', '; ', ';', ', ', ',', '|'];
 /** How far down a header is looked for. */
 const TOP_ROWS = 20;
+const ROWS_BEYOND_CHANCE = 10;
 /** Excel's way to name the delimiter. */
 const SEPARATOR_LINE = /^"?sep=(.)"?\n/i;
 
@@ -45,11 +46,7 @@ export function findColumnLayout(head: string, options: TableOptions): Layout | 
 }
 
 export function singleColumnLayout(head: string, options: TableOptions): Layout {
-  const single = split(head, NO_DELIMITER, options);
-  const named = single.rows
-    .slice(0, 2)
-    .find(({ cells }) => cells.some((cell) => isKnown(cell, options)));
-  return layOut({ ...single, named }, head, options);
+  return layOut(split(head, NO_DELIMITER, options), head, options);
 }
 
 function split(head: string, delimiter: string, options: TableOptions): Split {
@@ -72,10 +69,20 @@ function isTable({ delimiter, rows, width, fit, named }: Split, options: TableOp
   if (width < 2) return false;
   if (!options.unlabelled) return named !== undefined || fit >= 0.5;
   // Sentences have commas too, but a space follows them, and their number varies.
-  const isProse = share(rows, ({ cells }) => cells.at(-1)?.startsWith(' ') ?? false) > 0.5;
+  const divided = rows.filter(({ cells }) => cells.length > 1);
+  const isProse = share(divided, ({ cells }) => cells.at(-1)?.startsWith(' ') ?? false) > 0.5;
   if (isProse || delimiter.endsWith(' '))
     return named !== undefined && fit >= 0.9 && rows.length > 1;
-  return named !== undefined || (fit >= 0.8 && rows.length > 1);
+  if (named) return true;
+  if (fit < 0.8 || rows.length < 2) return false;
+  if (isTableName(options.name) || delimiter === '\t' || rows.length >= ROWS_BEYOND_CHANCE)
+    return true;
+  // A few lines may agree by chance, so they must also show a header or a column of single words.
+  const isWord = (cell = ''): boolean => /^\S+$/.test(cell);
+  return (
+    rows[0]?.cells.every(isWord) === true ||
+    [0, width - 1].some((column) => rows.every(({ cells }) => isWord(cells[column])))
+  );
 }
 
 function isKnown(cell: string, { columnNames = [] }: TableOptions): boolean {
@@ -87,16 +94,23 @@ function isKnown(cell: string, { columnNames = [] }: TableOptions): boolean {
 }
 
 function findNamedHeader(rows: TextRow[], options: TableOptions): TextRow | undefined {
-  const top = rows.slice(0, TOP_ROWS).filter(({ cells }) => cells.length > 1);
+  const top = rows.slice(0, TOP_ROWS);
   const known = ({ cells }: TextRow): number =>
     cells.filter((cell) => isKnown(cell, options)).length;
   // One known word may be a label, such as "feedback", so it counts only where a header would be.
-  const first = firstFullRow(rows, commonestWidth(rows));
+  const width = commonestWidth(rows);
+  const places =
+    width > 1
+      ? [firstFullRow(rows, width)]
+      : top.filter(({ cells }) => !cells[0]?.startsWith('#')).slice(0, 2);
   return (
     top.find((row) => known(row) > 1 && !recursBelow(row, rows)) ??
     top.find(
       (row) =>
-        row === first && known(row) > 0 && row.cells.every(isName) && !recursBelow(row, rows),
+        places.includes(row) &&
+        known(row) > 0 &&
+        row.cells.every(isName) &&
+        !recursBelow(row, rows),
     )
   );
 }
@@ -106,7 +120,7 @@ function firstFullRow(rows: TextRow[], width: number): TextRow | undefined {
   // The index column that pandas and R write has no name.
   const isFull = (cells: string[]): boolean =>
     cells.slice(1).some(isFilled) && cells.length >= width;
-  return rows.slice(0, TOP_ROWS).find(({ cells }) => width === 1 || isFull(cells));
+  return rows.slice(0, TOP_ROWS).find(({ cells }) => width > 1 && isFull(cells)) ?? rows[0];
 }
 
 function isName(cell: string): boolean {

@@ -1,4 +1,4 @@
-// What people call their text and label columns.
+// What people call their files, and their text and label columns.
 import { fold } from './cells.js';
 
 export type Role = 'text' | 'label';
@@ -31,4 +31,12 @@ export function isIdentifierName(name: string): boolean {
 function lastWord(name: string): string {
   const parts = fold(name.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')).split(/[\s_.-]+/);
   return parts.at(-1) ?? '';
+}
+
+export function extensionOf(fileName = ''): string {
+  return /\.(\w+)(\.gz)?$/.exec(fileName.toLowerCase())?.[1] ?? '';
+}
+
+export function isTableName(fileName?: string): boolean {
+  return ['csv', 'tsv'].includes(extensionOf(fileName));
 }

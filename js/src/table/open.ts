@@ -1,9 +1,10 @@
 // Tells a file's format and starts its reader.
 import { share } from './cells.js';
 import { readCsv } from './csv.js';
-import { readJsonArray, readJsonLines } from './json.js';
+import { isWrapper, readJsonArray, readJsonLines } from './json.js';
 import { findColumnLayout, singleColumnLayout } from './layout.js';
 import { hasFastTextLabel, readFastText, readPlainLines } from './lines.js';
+import { extensionOf, isTableName } from './names.js';
 import { Lookahead, totalLength } from './streams.js';
 import { readText } from './text.js';
 import type { ByteSource, Format, Table, TableOptions } from './types.js';
@@ -20,8 +21,9 @@ const READERS = {
 };
 
 /** Reads enough of a file to know its format and columns. The rest is read as it is asked for. */
-export async function openTable(source: ByteSource, options: TableOptions = {}): Promise<Table> {
-  const name = options.name ?? (source instanceof File ? source.name : undefined);
+export async function openTable(source: ByteSource, given: TableOptions = {}): Promise<Table> {
+  const name = given.name ?? (source instanceof File ? source.name : undefined);
+  const options = { ...given, name };
   const blocks = new Lookahead(readText(source, options.encoding));
   const readHead = async (length: number): Promise<string> => {
     const head = (await blocks.readUntil((seen) => totalLength(seen) >= length)).join('');
@@ -30,7 +32,7 @@ export async function openTable(source: ByteSource, options: TableOptions = {}):
   // A nameless stream may be a person typing, or a program that waits for each answer.
   const isLive = options.unlabelled === true && name === undefined && !(source instanceof Blob);
   const start = await readHead(isLive ? 1 : HEAD_LENGTH);
-  const format = options.format ?? detectFormat(start, extensionOf(name), options);
+  const format = options.format ?? detectFormat(start, options);
 
   const startCsv = (head: string) =>
     readCsv(blocks, findColumnLayout(head, options) ?? singleColumnLayout(head, options));
@@ -41,15 +43,12 @@ export async function openTable(source: ByteSource, options: TableOptions = {}):
   return { ...reader, sample: first.flat().slice(0, SAMPLE_ROWS), batches };
 }
 
-function extensionOf(name = ''): string {
-  return /\.(\w+)(\.gz)?$/.exec(name.toLowerCase())?.[1] ?? '';
-}
-
-function detectFormat(head: string, extension: string, options: TableOptions): Format {
+function detectFormat(head: string, options: TableOptions): Format {
+  const extension = extensionOf(options.name);
   const lines = head.split('\n').filter((line) => line.trim() !== '');
   const first = lines[0]?.trim() ?? '';
   if (/^\{\s*("|$)/.test(first)) {
-    return first.endsWith('}') && (lines.length > 1 || extension !== 'json') ? 'jsonl' : 'json';
+    return first.endsWith('}') && (lines.length > 1 || !isWrapper(first)) ? 'jsonl' : 'json';
   }
   if (/^\[\s*([{["\]]|$)/.test(first))
     return first.endsWith(']') && lines.length > 1 ? 'jsonl' : 'json';
@@ -57,7 +56,7 @@ function detectFormat(head: string, extension: string, options: TableOptions): F
   if (extension === 'json' && first !== '') return 'json';
   if (extension !== 'csv' && share(lines, hasFastTextLabel) >= 0.5) return 'fasttext';
   const isTable =
-    ['csv', 'tsv'].includes(extension) ||
+    isTableName(options.name) ||
     options.header === true ||
     (options.columnNames ?? []).length > 0 ||
     findColumnLayout(head, options) !== undefined;

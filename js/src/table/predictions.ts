@@ -5,7 +5,7 @@ import type {
   Prediction,
   PredictOptions,
 } from '../types.js';
-import { overflows, readInputs } from './inputs.js';
+import { locating, overflows, readInputs } from './inputs.js';
 import type { Row, Table } from './types.js';
 import { count } from './wording.js';
 
@@ -22,10 +22,21 @@ export async function* labelRows(
   model: AnyModel,
   options: PredictOptions = {},
 ): AsyncGenerator<LabelledRow[]> {
+  const predict = (rows: Row[]): AnyPrediction[] => {
+    try {
+      return model.predictBatch(readInputs(table, rows, textColumn), options);
+    } catch (error) {
+      throw locating(
+        error,
+        table.unit,
+        rows.map(({ position }) => position),
+      );
+    }
+  };
   let overflowing = 0;
   let firstLine: number | undefined;
   for await (const rows of table.batches) {
-    const predictions = model.predictBatch(readInputs(table, rows, textColumn), options);
+    const predictions = predict(rows);
     const long = rows.filter((row) => overflows(table, row));
     overflowing += long.length;
     firstLine ??= long[0]?.position;

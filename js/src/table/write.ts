@@ -44,7 +44,7 @@ export async function* writeCsv(
 }
 
 /** What to put before the added names so that none takes the place of a column. */
-export function freePrefix(columns: readonly string[], added: readonly string[]): string {
+function freePrefix(columns: readonly string[], added: readonly string[]): string {
   const taken = new Set(columns.map(fold));
   let prefix = '';
   while (added.some((name) => taken.has(prefix + name))) prefix += 'predicted_';

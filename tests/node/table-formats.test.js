@@ -1,0 +1,156 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { gzipSync } from 'node:zlib';
+import { guessColumns } from 'textlogit/table';
+import { cellsOf, chunked, open, read } from '../support/table.js';
+import { cleanCsv, csv, equivalentFiles, examples, tickets } from '../support/tickets.js';
+
+for (const [name, content] of Object.entries(equivalentFiles)) {
+  test(`${name} holds the tickets, with or without its name, in chunks of any size`, async () => {
+    assert.deepEqual((await read(content, { name })).examples, examples);
+    assert.deepEqual((await read(chunked(content, 1))).examples, examples);
+    assert.deepEqual((await read(chunked(gzipSync(content), 7))).examples, examples);
+  });
+}
+
+test('random cells survive quoting and chunking, and keep their line numbers', async () => {
+  let state = 1;
+  const below = (limit) => (state = (state * 48271) % 2147483647) % limit;
+  const pieces = ['a', 'é', '😡', ' ', ',', ';', '"', '""', '\n', '\t'];
+  const cell = () =>
+    `x${Array.from({ length: below(6) }, () => pieces[below(pieces.length)]).join('')}`;
+  for (let round = 0; round < 200; round++) {
+    const rows = Array.from({ length: 1 + below(20) }, () => [cell(), cell(), cell()]);
+    const delimiter = [',', ';', '\t'][below(3)];
+    const content = csv([['text', 'label', 'note'], ...rows], delimiter, ['\n', '\r\n'][below(2)]);
+    const table = await open(chunked(content, 1 + below(40)));
+    let line = 2;
+    const expected = rows.map((cells) => {
+      const position = line;
+      line += cells.join('').split('\n').length;
+      return { position, cells };
+    });
+    assert.deepEqual(table.sample, expected, JSON.stringify(content));
+  }
+});
+
+test('a stray quote in TSV is text, and swallows no row', async () => {
+  const rows = [
+    ['"Great" film', 'a'],
+    ['"never closed', 'b'],
+    ['plain', 'a'],
+    ['a 5 inch nail, 5"', 'b'],
+    ['"last', 'a'],
+  ];
+  const content = [['text', 'label'], ...rows].map((row) => `${row.join('\t')}\n`).join('');
+  assert.deepEqual(await cellsOf(await open(content)), rows);
+});
+
+test('a label that is also a column name does not make its row a header', async () => {
+  const rows = tickets.map(([text, label]) => [text, label === 'billing' ? 'feedback' : label]);
+  assert.deepEqual(await cellsOf(await open(csv(rows))), rows);
+});
+
+test('options replace the guesses', async () => {
+  assert.equal((await open(cleanCsv, { header: false })).sample.length, tickets.length + 1);
+  assert.deepEqual((await open('a,b\nc,d\n', { header: true })).columns, ['a', 'b']);
+  assert.deepEqual(await cellsOf(await open('a~b,c\n', { delimiter: '~' })), [['a', 'b,c']]);
+  assert.deepEqual(await cellsOf(await open('["a"]\n', { format: 'lines' })), [['["a"]']]);
+});
+
+test('sentences to label stay whole lines, blank ones included', async () => {
+  for (const lines of [
+    ['I love it, really', 'bad, very bad'],
+    ['good,really'],
+    ['over the hills,', 'and far away,'],
+    ['it was fine,not more', 'we paid 1,000 for it'],
+    ['Feedback; none so far', 'fine', 'so-so'],
+    ['"Wow" is the word', '', '  ', 'text'],
+    ['[urgent] help me', '{sigh} again'],
+  ]) {
+    const table = await open(lines.join('\n'), { unlabelled: true });
+    assert.deepEqual((await cellsOf(table)).flat(), lines);
+  }
+});
+
+test('a CSV file of one column loses its header and quotes, but no comma', async () => {
+  for (const top of ['text\n', 'Export\nReview\n', '# one\n# two\ntext\n']) {
+    const table = await open(`${top}"a, b"\nc, d\ne\n`, { name: 'x.csv', unlabelled: true });
+    assert.deepEqual(await cellsOf(table), [['a, b'], ['c, d'], ['e']]);
+  }
+});
+
+test('columns that are in doubt come back as several candidates, or none', async () => {
+  const guess = async (header, toRow) =>
+    guessColumns(await open(csv([header, ...tickets.map(toRow)])));
+  assert.deepEqual(await guess(['text', 'category', 'sentiment'], (row) => [...row, 'sad']), {
+    text: [0],
+    label: [1, 2],
+  });
+  assert.deepEqual(
+    await guess(['ask', 'reply', 'label'], ([text, label]) => [text, `Re: ${text}`, label]),
+    { text: [0, 1], label: [2] },
+  );
+  assert.deepEqual(await guess(['id', 'text'], ([text], id) => [id, text]), {
+    text: [1],
+    label: [],
+  });
+  assert.deepEqual(
+    await guess(['when', 'label'], ([, label], day) => [`2024-03-${day + 10}T09:00Z`, label]),
+    { text: [], label: [1] },
+  );
+  assert.deepEqual(await guess(['comments', 'post', 'label'], (row, amount) => [amount, ...row]), {
+    text: [1],
+    label: [2],
+  });
+});
+
+test('a named encoding is read rightly', async () => {
+  const bytes = Buffer.from('text,label\nit\x92s \x805 at the caf\xe9,a\n', 'latin1');
+  assert.equal(
+    (await read(bytes, { encoding: 'windows-1252' })).examples[0].text,
+    'it’s €5 at the café',
+  );
+  await assert.rejects(read(bytes, { encoding: 'klingon' }), { code: 'BAD_OPTION' });
+});
+
+for (const [what, content, code, message] of [
+  ['Windows-1252', Buffer.from('text,label\ncaf\xe9,a\n', 'latin1'), 'BAD_ENCODING', /CSV UTF-8/],
+  [
+    'UTF-16 without a mark',
+    Buffer.from('text,label\na,b\n', 'utf16le'),
+    'BAD_ENCODING',
+    /not UTF-8/,
+  ],
+  ['a workbook', 'PK\x03\x04\x14\0\0\0', 'BAD_FILE', /Excel workbook.*CSV UTF-8/],
+  ['an old workbook', Buffer.from('d0cf11e0a1b11ae1', 'hex'), 'BAD_FILE', /Excel 97/],
+  ['a cut gzip file', gzipSync(cleanCsv).subarray(0, 90), 'BAD_FILE', /gzip.*cut short/],
+  ['an unclosed quote', `${cleanCsv}"oops,bug\nmore,bug\n`, 'BAD_FILE', /line 14.*quote/],
+  ['an unquoted comma', `${cleanCsv}one, two,bug\n`, 'BAD_FILE', /Line 14 has 3 cells/],
+  [
+    'a broken JSON line',
+    '{"text":"a","label":"b"}\n\n{"text":\n',
+    'BAD_FILE',
+    /Line 3 is not valid JSON/,
+  ],
+  ['an object as text', '[{"text":{},"label":"b"}]', 'BAD_FILE', /Item 1 has a list or an object/],
+  ['a header alone', 'text,label\n', 'NO_EXAMPLES', /no rows/],
+  ['an empty label column', 'text,label\na,\n', 'NO_EXAMPLES', /No row has a label/],
+  ['an empty text column', 'text,label\n,a\n', 'NO_EXAMPLES', /any text/],
+]) {
+  test(`${what} is refused with the cause`, () => assert.rejects(read(content), { code, message }));
+}
+
+test('rows are read only as they are asked for', async () => {
+  let blocks = 0;
+  async function* endless() {
+    yield Buffer.from('text,label\n');
+    for (; ; blocks++) yield Buffer.from('some words,a\n'.repeat(5000));
+  }
+  let batches = 0;
+  for await (const rows of (await open(endless())).batches) {
+    assert.ok(rows.length <= 5000);
+    if (++batches === 20) break;
+  }
+  assert.ok(blocks <= 20, `read ${blocks} blocks`);
+});
