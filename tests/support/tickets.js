@@ -53,7 +53,7 @@ export const equivalentFiles = {
     ['Ticket ID', 'CATEGORY', 'Customer Message'],
     ...tickets.map(([text, label], id) => [id, label, text]),
   ]),
-  'unknown-names.csv': `Export\n${csv([['Anliegen', 'Bereich'], ...tickets], ';')}`,
+  'unknown-names.csv': `Export, all teams\n${csv([['Anliegen', 'Bereich'], ...tickets])}`,
   'pandas.csv': csv([['', 'text', 'label'], ...tickets.map((row, index) => [index, ...row])]),
   'joined.csv': csv([...table.slice(0, 5), table[0], ...table.slice(5)]),
   'spellings.csv': cleanCsv.replace(',bug', ', Bug ').replace(',billing', ',BILLING'),

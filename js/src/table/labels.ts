@@ -74,7 +74,13 @@ function doubts(
   const names = [...rows.keys()];
   const blanks = names.filter((name) => NO_VALUE.includes(fold(name))).map(quote);
   const lone = total < MANY_ROWS ? [] : names.filter((name) => rows.get(name) === 1).map(quote);
+  const joined = names
+    .filter(
+      (name) => /[|,;]/.test(name) && name.split(/[|,;]/).some((part) => rows.has(part.trim())),
+    )
+    .map(quote);
   return [
+    joined.length > 0 ? `Labels that look like several, but were not split: ${list(joined)}.` : '',
     blanks.length > 0
       ? `Read ${list(blanks)} as a label. If it means "no label", empty those cells.`
       : '',

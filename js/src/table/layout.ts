@@ -78,7 +78,7 @@ function isTable({ delimiter, rows, width, fit, named }: Split, options: TableOp
   if (isTableName(options.name) || delimiter === '\t' || rows.length >= ROWS_BEYOND_CHANCE)
     return true;
   // A few lines may agree by chance, so they must also show a header or a column of single words.
-  const isWord = (cell = ''): boolean => /^\S+$/.test(cell);
+
   return (
     rows[0]?.cells.every(isWord) === true ||
     [0, width - 1].some((column) => rows.every(({ cells }) => isWord(cells[column])))
@@ -115,12 +115,20 @@ function findNamedHeader(rows: TextRow[], options: TableOptions): TextRow | unde
   );
 }
 
-/** A title fills one cell, or is narrower than the table. */
+/** The first row that is no title. A title fills one cell, is too narrow, or is a phrase with commas. */
 function firstFullRow(rows: TextRow[], width: number): TextRow | undefined {
-  // The index column that pandas and R write has no name.
-  const isFull = (cells: string[]): boolean =>
-    cells.slice(1).some(isFilled) && cells.length >= width;
-  return rows.slice(0, TOP_ROWS).find(({ cells }) => width > 1 && isFull(cells)) ?? rows[0];
+  const isPhrase = (cells: string[]): boolean =>
+    cells.slice(1).every((cell) => cell.startsWith(' '));
+  // The first cell may be empty: the index column that pandas and R write has no name.
+  const isFull = ({ cells }: TextRow, index: number): boolean =>
+    cells.slice(1).some(isFilled) &&
+    cells.length >= width &&
+    !(isPhrase(cells) && rows[index + 1]?.cells.every(isWord));
+  return (width > 1 ? rows.slice(0, TOP_ROWS).find(isFull) : undefined) ?? rows[0];
+}
+
+function isWord(cell = ''): boolean {
+  return /^\S+$/.test(cell);
 }
 
 function isName(cell: string): boolean {
