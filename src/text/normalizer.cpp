@@ -137,14 +137,21 @@ class Normalizer {
   }
 
   void putUnmapped(char32_t code, const CharTraits& traits) {
-    if (traits.kind < CharKind::kMark) {
-      append(code);
-    } else if (traits.kind == CharKind::kMark) {
-      putMark(code, traits.markRank);
-    } else if (traits.kind == CharKind::kHangulSyllable) {
-      putJamo(code);
-    } else if (traits.kind == CharKind::kJoiner ? joinsEmoji() : continuesFlag()) {
-      append(code);
+    switch (traits.kind) {
+      case CharKind::kMark:
+        putMark(code, traits.markRank);
+        break;
+      case CharKind::kHangulSyllable:
+        putJamo(code);
+        break;
+      case CharKind::kJoiner:
+        if (joinsEmoji()) append(code);
+        break;
+      case CharKind::kTag:
+        if (continuesFlag()) append(code);
+        break;
+      default:
+        append(code);
     }
   }
 

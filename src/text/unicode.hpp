@@ -9,7 +9,7 @@ namespace textlogit {
 /// Tags after this emoji spell a region, and make it that region's flag.
 inline constexpr char32_t kBlackFlag = 0x1F3F4;
 
-/// What the Unicode tokenizer does with a character. The normaliser copies those before `kMark`.
+/// What the Unicode tokenizer does with a character. Normalising keeps those up to `kMark`.
 enum class CharKind : std::uint8_t {
   kLetter,          ///< A letter or digit of a script that puts spaces between words.
   kUnspaced,        ///< A letter of Thai, kana or another script that does not.
