@@ -49,6 +49,14 @@ async function inNode(rows) {
   };
 }
 
+/** The seconds from giving the demo a file until `finish` has seen the result. */
+async function throughDemo(page, url, csv, finish) {
+  await page.goto(url);
+  const input = page.getByLabel('Drop a file here').filter({ visible: true });
+  await input.waitFor();
+  return (await timed(() => input.setInputFiles(csv).then(finish))).seconds;
+}
+
 async function inChromium(browser, origin, rows) {
   const page = await browser.newPage();
   await page.goto(`${origin}/package.json`);
@@ -56,6 +64,19 @@ async function inChromium(browser, origin, rows) {
     const { timePaths } = await import('/tests/bench/support/paths.js');
     return timePaths(JSON.parse(json));
   }, JSON.stringify(rows));
+  const [demo, csv] = [`${origin}/build/site/index.html`, writeCsv(rows)];
+  const button = (name) => page.getByRole('button', { name, exact: true });
+  page.setDefaultTimeout(0);
+  seconds['The demo: train on a file'] = await throughDemo(page, `${demo}#train`, csv, async () => {
+    await button('Train the model').click();
+    await page.getByRole('region', { name: 'Top words by label' }).waitFor();
+  });
+  seconds['The demo: label a file by sentiment'] = await throughDemo(
+    page,
+    `${demo}#label`,
+    csv,
+    () => button('Download labelled CSV').waitFor(),
+  );
   await page.close();
   return seconds;
 }
@@ -73,6 +94,7 @@ export async function report(chosen) {
   const names = chosen(Object.keys(workloads));
   if (names.length === 0) return;
   await compare('Every path, in Node', names, inNode);
+  await run(root, ['npm', 'run', 'build:site']);
   const [browser, origin] = [await launchChromium(), await serve(root)];
   try {
     await compare(`Every path, in Chromium ${browser.version()}`, names, (rows) =>
