@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace textlogit {
+
+/// Many short lists in one array, as the rows of a compressed sparse matrix are kept.
+template <class Item>
+struct Lists {
+  std::vector<Item> items;
+  std::vector<std::uint32_t> starts{0};
+
+  [[nodiscard]] std::size_t size() const { return starts.size() - 1; }
+
+  std::span<const Item> operator[](std::size_t i) const {
+    return {items.data() + starts[i], starts[i + 1] - starts[i]};
+  }
+  std::span<Item> operator[](std::size_t i) {
+    return {items.data() + starts[i], starts[i + 1] - starts[i]};
+  }
+
+  /// Makes a list of the items pushed since the last one.
+  void endList() { starts.push_back(static_cast<std::uint32_t>(items.size())); }
+
+  void add(std::span<const Item> list) {
+    items.insert(items.end(), list.begin(), list.end());
+    endList();
+  }
+};
+
+/// One number of a sparse row.
+struct Entry {
+  std::uint32_t index = 0;
+  float value = 0;
+
+  bool operator==(const Entry&) const = default;
+};
+
+using IndexLists = Lists<std::uint32_t>;
+using SparseRows = Lists<Entry>;
+using Strings = Lists<char>;
+
+/// How often each number occurs, for at least `size` numbers.
+inline std::vector<std::uint32_t> countItems(const IndexLists& lists, std::size_t size = 0) {
+  std::vector<std::uint32_t> counts(size);
+  for (const std::uint32_t item : lists.items) {
+    if (item >= counts.size()) counts.resize(item + 1);
+    ++counts[item];
+  }
+  return counts;
+}
+
+inline std::string_view asText(std::span<const char> text) { return {text.data(), text.size()}; }
+
+}  // namespace textlogit
