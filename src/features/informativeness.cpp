@@ -1,0 +1,113 @@
+#include "features/informativeness.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <utility>
+
+namespace textlogit {
+namespace {
+
+constexpr double kPseudoCounts = 2;
+constexpr double kFloor = 0.05;
+
+/// Counts that are cleared at the cost of those that were touched.
+class SparseCounts {
+ public:
+  explicit SparseCounts(std::size_t size) : counts_(size), touched_(size + 1) {}
+
+  void add(std::span<const Entry> entries, std::uint32_t count) {
+    std::size_t size = size_;
+    for (const Entry entry : entries) {
+      touched_[size] = entry.index;
+      size += static_cast<std::size_t>(counts_[entry.index] == 0);
+      counts_[entry.index] += count;
+    }
+    size_ = size;
+  }
+
+  template <class Visit>
+  void drain(Visit visit) {
+    for (std::size_t i = 0; i < size_; ++i)
+      visit(touched_[i], std::exchange(counts_[touched_[i]], 0));
+    size_ = 0;
+  }
+
+ private:
+  std::vector<std::uint32_t> counts_;
+  std::vector<std::uint32_t> touched_;
+  std::size_t size_ = 0;
+};
+
+/// A function of a count, remembered for the small counts that most columns have.
+template <class Function>
+class Tabulated {
+ public:
+  explicit Tabulated(Function function) : function_(function) {
+    for (std::uint32_t count = 0; count < kSize; ++count) values_[count] = function(count);
+  }
+  double operator()(std::uint32_t count) const {
+    return count < kSize ? values_[count] : function_(count);
+  }
+
+ private:
+  static constexpr std::uint32_t kSize = 32;
+  Function function_;
+  std::array<double, kSize> values_{};
+};
+
+}  // namespace
+
+// With c a column's count in a class of prior π, n = Σ c, and m pseudo-counts,
+//
+//   KL = (m log m + Σ [(c + mπ) log(c / π + m) − mπ log m]) / (n + m) − log(n + m).
+//
+// A class with c = 0 adds nothing to the sum, so only the counts that occur are visited.
+Steps gatherEvidence(const Design& design,
+                     std::span<const std::vector<std::uint32_t>> rowsOfClasses,
+                     std::vector<ColumnEvidence>& evidence) {
+  const double m = kPseudoCounts;
+  double rows = 0;
+  for (const auto& members : rowsOfClasses) rows += static_cast<double>(members.size());
+
+  std::vector<double> sums(design.columns, m * std::log(m));
+  std::vector<std::uint32_t> totals(design.columns);
+  SparseCounts columns(design.columns);
+  SparseCounts bundles(design.bundles.size());
+  Pacer pacer;
+  for (const auto& members : rowsOfClasses) {
+    if (members.empty()) continue;
+    for (const std::uint32_t row : members) {
+      columns.add(design.direct[row], 1);
+      bundles.add(design.uses[row], 1);
+      if (pacer.isDue(2 * design.lengthOf(row))) co_yield Step{};
+    }
+    bundles.drain([&](std::uint32_t bundle, std::uint32_t count) {
+      columns.add(design.bundles[bundle], count);
+    });
+    const double prior = static_cast<double>(members.size()) / rows;
+    const Tabulated term([&](double count) {
+      return (count + m * prior) * std::log(count / prior + m) - m * prior * std::log(m);
+    });
+    columns.drain([&](std::uint32_t column, std::uint32_t count) {
+      sums[column] += term(count);
+      totals[column] += count;
+    });
+    co_yield Step{};
+  }
+
+  const Tabulated logTotal([&](double total) { return std::log(total + m); });
+  const Tabulated idf(
+      [&](double total) { return 1 + std::max(0.0, std::log((1 + rows) / (1 + total))); });
+  evidence.resize(design.columns);
+  for (std::size_t column = 0; column < design.columns; ++column) {
+    const std::uint32_t total = totals[column];
+    const double divergence = sums[column] / (total + m) - logTotal(total);
+    const double telling = std::sqrt(std::max(divergence, 0.0)) + kFloor;
+    evidence[column] = {static_cast<float>(total),
+                        static_cast<float>(std::sqrt(
+                            std::sqrt(telling * telling * telling * idf(total) * idf(total))))};
+  }
+}
+
+}  // namespace textlogit

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "common/design.hpp"
+#include "common/steps.hpp"
+
+namespace textlogit {
+
+/// What the rows of one fit say about a column.
+struct ColumnEvidence {
+  /// How many times it occurs.
+  float count = 0;
+  /// (√KL(p ‖ prior) + 0.05)^0.75 · √idf, where p is the column's distribution over the
+  /// classes, smoothed by two pseudo-counts of the prior. After Wang and Manning (2012).
+  float informativeness = 0;
+};
+
+/// Counts the columns of `design` class by class; its values are not read.
+/// `rowsOfClasses` lists the rows of each class.
+Steps gatherEvidence(const Design& design,
+                     std::span<const std::vector<std::uint32_t>> rowsOfClasses,
+                     std::vector<ColumnEvidence>& evidence);
+
+}  // namespace textlogit

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "common/lists.hpp"
+#include "features/keys.hpp"
+#include "features/scopes.hpp"
+
+namespace textlogit {
+
+/// A token in its scope. It is stored as the token, behind a tab if negated and a line feed if
+/// conceded; no token starts with either. The empty word is the edge of the text.
+struct Word {
+  std::string_view token;
+  Scope scope = Scope::kPlain;
+
+  static Word stored(std::span<const char> stored) {
+    const std::string_view text = asText(stored);
+    if (text.starts_with('\t')) return {text.substr(1), Scope::kNegated};
+    if (text.starts_with('\n')) return {text.substr(1), Scope::kConceded};
+    return {text};
+  }
+
+  void storeIn(Strings& words) const {
+    if (scope != Scope::kPlain) words.items.push_back(scope == Scope::kNegated ? '\t' : '\n');
+    words.add(token);
+  }
+
+  /// Turns a token's key into the word's, and back.
+  static Key toggleScope(Key key, Scope scope) {
+    return key ^ (static_cast<Key>(scope) * 0x3C6EF372FE94F82BULL);
+  }
+
+  [[nodiscard]] Key key() const { return toggleScope(keyOf(token), scope); }
+};
+
+/// The word as people are shown it: "good", "NOT_good" or "good_BUT".
+inline std::string readable(Word word) {
+  std::string text(word.token);
+  if (word.scope == Scope::kNegated) text.insert(0, "NOT_");
+  if (word.scope == Scope::kConceded) text.append("_BUT");
+  return text;
+}
+
+}  // namespace textlogit
