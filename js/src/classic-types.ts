@@ -47,7 +47,11 @@ export interface Classic {
   sigmoidGradient(z: number): number;
   sigmoidGradient(z: Vector): number[];
   softmax(z: Vector): number[];
-  crossEntropy(y: Vector, p: Vector, options: CrossEntropyOptions & { reduction: 'none' }): number[];
+  crossEntropy(
+    y: Vector,
+    p: Vector,
+    options: CrossEntropyOptions & { reduction: 'none' },
+  ): number[];
   crossEntropy(y: number | Vector, p: number | Vector, options?: CrossEntropyOptions): number;
   gradientDescent(
     X: readonly Vector[],

@@ -3,10 +3,7 @@ export type Label = string | number | boolean;
 
 /** Hand-built features by name, or a vector whose positions are the names. */
 export type Features =
-  | Readonly<Record<string, number>>
-  | readonly number[]
-  | Float32Array
-  | Float64Array;
+  Readonly<Record<string, number>> | readonly number[] | Float32Array | Float64Array;
 
 /** Text, features or both. */
 export interface Fields {

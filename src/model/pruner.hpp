@@ -1,0 +1,41 @@
+#pragma once
+
+#include <vector>
+
+#include "model/parameters.hpp"
+
+namespace textlogit {
+
+/// Rounds a model's weights to multiples of their steps, and drops the terms that are then not
+/// worth their bytes. One number, the step, trades size against error.
+class Pruner {
+ public:
+  /// `model` must be sorted, and outlive the pruner.
+  explicit Pruner(const Parameters& model);
+
+  /// Keeps every word and tally, and the exact value weights. This is how training ends.
+  [[nodiscard]] Parameters lightly(float step) const { return prune(step, false); }
+
+  /// The file with the finest step that fits; or, if none does, the smallest.
+  [[nodiscard]] std::vector<std::uint8_t> fileWithin(std::size_t maxBytes) const;
+
+ private:
+  [[nodiscard]] Parameters prune(float step, bool isHard) const;
+  void pruneValues(Parameters& result) const;
+  void pruneWords(Parameters& result, const SparseRows& grams, bool isHard) const;
+
+  const Parameters& model_;
+  /// The n-grams of each word that has weights of its own.
+  IndexLists gramsOfWords_;
+  /// Any finer, and a weight would have more digits than a float.
+  float finestStep_ = 0;
+};
+
+/// The step at which a model of that many terms errs by about 0.02 in a logit. Small models can
+/// afford a finer one.
+inline float usualStep(std::size_t terms) {
+  const auto count = static_cast<float>(terms + 100);
+  return std::min(0.06F / std::sqrt(count), 1e-8F * count);
+}
+
+}  // namespace textlogit

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <Eigen/Core>
+#include <span>
+#include <vector>
+
+#include "features/gram_cutter.hpp"
+#include "features/text_reader.hpp"
+#include "features/vocabulary.hpp"
+#include "model/parameters.hpp"
+
+namespace textlogit {
+
+/// The part of the logits that comes from words, phrases and character n-grams.
+///
+/// A known word's n-grams are folded into one row when the model loads, so a text costs one look-up
+/// a word and one a phrase. Only unknown words are cut into n-grams.
+class TextScorer {
+ public:
+  /// `model` must outlive the scorer.
+  explicit TextScorer(const Parameters& model);
+
+  /// Adds the present text's part to `logits`, and returns how many of its tokens are known.
+  std::size_t score(TextReader& text, Eigen::VectorXd& logits);
+
+  /// Adds to each word's share what it gives to one label. A term's weight is split evenly among
+  /// its occurrences, and a phrase's among its words.
+  void explain(const TextReader& text, LabelOutput label, std::span<double> shares);
+
+  /// The weight of a word, its n-grams included, and its size.
+  std::pair<double, double> weigh(Word word, std::uint32_t number, LabelOutput label);
+
+  [[nodiscard]] const VocabularyIndex& index() const { return index_; }
+
+ private:
+  using Lane = Eigen::Array4f;
+  /// A row has a number for each output, then a word's size, padded to whole lanes.
+  using Row = std::span<Lane>;
+
+  /// Term numbers, gathered without a branch: each is written, and kept only if it counts.
+  struct Gathered {
+    std::vector<std::uint32_t> numbers;
+    std::size_t size = 0;
+
+    void restart(std::size_t most) {
+      if (numbers.size() <= most) numbers.resize(most + 1);
+      size = 0;
+    }
+    [[nodiscard]] std::span<const std::uint32_t> all() const {
+      return std::span(numbers).first(size);
+    }
+  };
+
+  static float& at(Row row, std::size_t i) { return row[i / 4][static_cast<Eigen::Index>(i % 4)]; }
+  [[nodiscard]] std::vector<Lane> denseCopy(const SparseRows& rows) const;
+  void addRows(const std::vector<Lane>& dense, const SparseRows& sparse,
+               std::span<const std::uint32_t> numbers, Row sum) const;
+  void addFolded(Word word, std::uint32_t number, Row sum);
+
+  const Parameters& model_;
+  VocabularyIndex index_;
+  GramCutter cutter_;
+  std::size_t outputs_;
+  std::size_t lanes_;
+  /// Dense rows: for all phrases and n-grams if rows are short, and for the commonest words.
+  std::vector<Lane> words_, phrases_, grams_;
+  std::size_t foldedWords_ = 0;
+  std::vector<Lane> wordSum_, phraseSum_;
+  Gathered terms_, gramsOfWord_;
+};
+
+}  // namespace textlogit

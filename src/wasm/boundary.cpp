@@ -1,0 +1,87 @@
+#include "wasm/boundary.hpp"
+
+#include <cstdlib>
+
+#include "model/utf16.hpp"
+
+namespace textlogit {
+namespace {
+
+template <class Number>
+val copyToArray(std::span<const Number> numbers) {
+  return val::global("Array").call<val>(
+      "from", emscripten::typed_memory_view(numbers.size(), numbers.data()));
+}
+
+Address allocate(std::size_t size) { return reinterpret_cast<Address>(::operator new(size)); }
+void release(Address address) { ::operator delete(itemsAt<char>(address, 0).data()); }
+
+}  // namespace
+
+void reportFailure(const char* code, const char* message) {
+  val failure = val::object();
+  failure.set("code", val::u8string(code));
+  failure.set("message", val::u8string(message));
+  val::module_property("failures").call<void>("push", failure);
+}
+
+void reportOutOfMemory() {
+  reportFailure("OUT_OF_MEMORY",
+                "Out of memory: WebAssembly has at most 4 GB. Use fewer rows, labels or n-grams, "
+                "and dispose of models that are no longer needed.");
+}
+
+val toArray(std::span<const double> numbers) { return copyToArray(numbers); }
+val toArray(std::span<const std::uint32_t> numbers) { return copyToArray(numbers); }
+
+val toBytes(std::span<const std::uint8_t> bytes) {
+  return val(emscripten::typed_memory_view(bytes.size(), bytes.data())).call<val>("slice");
+}
+
+val toArrays(const IndexLists& lists) {
+  val result = val::object();
+  result.set("starts", toArray(lists.starts));
+  result.set("items", toArray(lists.items));
+  return result;
+}
+
+val toArray(std::span<const std::string> strings) {
+  PackedStrings packed;
+  for (const std::string& text : strings) packed.add(text);
+  return packed.toArray();
+}
+
+std::vector<std::string> toStrings(const val& array) {
+  return emscripten::vecFromJSArray<std::string>(array);
+}
+std::vector<double> toNumbers(const val& array) {
+  return emscripten::convertJSArrayToNumberVector<double>(array);
+}
+
+void PackedStrings::clear() {
+  words_.resize(kHeaderSize);
+  text_.clear();
+}
+
+void PackedStrings::add(std::string_view text) {
+  std::uint32_t end = words_.size() == kHeaderSize ? 0 : words_.back();
+  for (const char byte : text) end += utf16UnitsFrom(byte);
+  words_.push_back(end);
+  text_ += text;
+}
+
+Address PackedStrings::address() {
+  words_[0] = words_.size() - kHeaderSize;
+  words_[1] = reinterpret_cast<Address>(text_.data());
+  words_[2] = text_.size();
+  return reinterpret_cast<Address>(words_.data());
+}
+
+val PackedStrings::toArray() { return val::module_property("readStrings")(address()); }
+
+EMSCRIPTEN_BINDINGS(memory) {
+  emscripten::function("allocate", kGuarded<allocate>);
+  emscripten::function("release", release);
+}
+
+}  // namespace textlogit

@@ -1,0 +1,113 @@
+#pragma once
+
+#include <emscripten/bind.h>
+#include <emscripten/val.h>
+
+#include <cstdint>
+#include <new>
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "common/error.hpp"
+#include "model/model.hpp"
+
+// What all bindings share. js/src/engine.ts is the other side.
+
+namespace textlogit {
+
+using emscripten::val;
+
+/// A place in WebAssembly memory. JavaScript allocates it, and writes inputs straight into it.
+using Address = std::uintptr_t;
+
+template <class Item>
+std::span<Item> itemsAt(Address address, std::size_t size) {
+  return {reinterpret_cast<Item*>(address), size};  // NOLINT(performance-no-int-to-ptr)
+}
+
+inline std::string_view textAt(Address address, std::size_t size) {
+  return asText(itemsAt<const char>(address, size));
+}
+
+/// A row as JavaScript lays it out: each part is an address and a size.
+struct Row {
+  std::uint32_t text, textSize, values, valueCount, labels, labelCount;
+
+  static const Row& at(Address address) { return itemsAt<const Row>(address, 1).front(); }
+  [[nodiscard]] Input input() const {
+    return {textAt(text, textSize), itemsAt<const NamedValue>(values, valueCount)};
+  }
+  [[nodiscard]] std::span<const std::uint32_t> labelNumbers() const {
+    return itemsAt<const std::uint32_t>(labels, labelCount);
+  }
+};
+
+/// Leaves `{ code, message }` in the module's `failures`, for the caller to throw. An exception
+/// that crossed into JavaScript would leave the stack unbalanced.
+void reportFailure(const char* code, const char* message);
+void reportOutOfMemory();
+
+template <auto Function>
+struct Guarded;
+
+template <class Result, class... Arguments, Result (*Function)(Arguments...)>
+struct Guarded<Function> {
+  static Result call(Arguments... arguments) {
+    try {
+      return Function(std::forward<Arguments>(arguments)...);
+    } catch (const Error& error) {
+      reportFailure(error.code, error.what());
+    } catch (const std::bad_alloc&) {
+      reportOutOfMemory();
+    } catch (const std::length_error&) {
+      reportOutOfMemory();
+    }
+    return Result();
+  }
+};
+
+/// `Function`, made to report its failures.
+template <auto Function>
+constexpr auto kGuarded = &Guarded<Function>::call;
+
+/// A JavaScript array with a copy of the numbers.
+val toArray(std::span<const double> numbers);
+val toArray(std::span<const std::uint32_t> numbers);
+inline val toArray(const Eigen::VectorXd& numbers) {
+  return toArray(std::span(numbers.data(), numbers.size()));
+}
+
+/// A Uint8Array with a copy of the bytes.
+val toBytes(std::span<const std::uint8_t> bytes);
+
+/// `{ starts, items }`.
+val toArrays(const IndexLists& lists);
+
+std::vector<std::string> toStrings(const val& array);
+std::vector<double> toNumbers(const val& array);
+
+/// Strings that JavaScript can decode in one go, and slice.
+class PackedStrings {
+ public:
+  void clear();
+  void add(std::string_view text);
+
+  /// The address of: the number of strings, the text's address and size, and each string's end in
+  /// UTF-16 code units. Valid until the next change.
+  Address address();
+
+  /// A JavaScript array of the strings.
+  val toArray();
+
+ private:
+  static constexpr std::size_t kHeaderSize = 3;
+  std::vector<std::uint32_t> words_ = std::vector<std::uint32_t>(kHeaderSize);
+  std::string text_;
+};
+
+val toArray(std::span<const std::string> strings);
+
+}  // namespace textlogit

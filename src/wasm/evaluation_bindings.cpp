@@ -1,0 +1,71 @@
+#include <memory>
+
+#include "learn/folds.hpp"
+#include "model/evaluation.hpp"
+#include "wasm/boundary.hpp"
+
+namespace textlogit {
+namespace {
+
+std::unique_ptr<Evaluation> startEvaluation() { return std::make_unique<Evaluation>(); }
+
+void add(Evaluation& evaluation, Model& model, Address row, std::uint32_t rowNumber) {
+  evaluation.add(model, Row::at(row).input(), Row::at(row).labelNumbers(), rowNumber);
+}
+
+/// Tables are flat arrays, a few numbers an item. `RawReport` in js/src/engine.ts names them.
+val report(Evaluation& evaluation) {
+  const Report figures = evaluation.report();
+  val result = val::object();
+  result.set("accuracy", figures.accuracy);
+  result.set("macroF1", figures.macroF1);
+  result.set("microF1", figures.microF1);
+  result.set("precisionAtOne", figures.precisionAtOne);
+  result.set("logLoss", figures.logLoss);
+  result.set("calibrationError", figures.calibrationError);
+  result.set("confusion", toArray(figures.confusion));
+
+  std::vector<double> numbers;
+  for (const Report::LabelFigures& label : figures.perLabel) {
+    numbers.insert(numbers.end(),
+                   {label.precision, label.recall, label.f1, static_cast<double>(label.support)});
+  }
+  result.set("perLabel", toArray(std::exchange(numbers, {})));
+  for (const auto& [threshold, answered, accuracy] : figures.thresholds) {
+    numbers.insert(numbers.end(), {threshold, answered, accuracy});
+  }
+  result.set("thresholds", toArray(std::exchange(numbers, {})));
+
+  IndexLists given;
+  IndexLists predicted;
+  for (const std::uint32_t i : figures.mistakes) {
+    const Evaluation::Outcome& outcome = evaluation.outcomes[i];
+    numbers.insert(numbers.end(), {static_cast<double>(outcome.row), outcome.givenProbability,
+                                   outcome.bestProbability});
+    given.add(evaluation.given[i]);
+    predicted.add(evaluation.predicted[i]);
+  }
+  result.set("mistakes", toArray(numbers));
+  result.set("given", toArrays(given));
+  result.set("predicted", toArrays(predicted));
+  return result;
+}
+
+val assignFolds(const val& labels, std::uint32_t folds, std::uint32_t seed) {
+  const std::vector<double> items = toNumbers(labels["items"]);
+  const std::vector<double> starts = toNumbers(labels["starts"]);
+  return toArray(
+      stratifiedFolds({{items.begin(), items.end()}, {starts.begin(), starts.end()}}, folds, seed));
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(evaluation) {
+  emscripten::class_<Evaluation>("Evaluation")
+      .function("add", kGuarded<add>)
+      .function("report", kGuarded<report>);
+  emscripten::function("startEvaluation", kGuarded<startEvaluation>);
+  emscripten::function("assignFolds", kGuarded<assignFolds>);
+}
+
+}  // namespace textlogit

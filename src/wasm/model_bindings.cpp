@@ -1,0 +1,161 @@
+#include <memory>
+
+#include "model/file_format.hpp"
+#include "model/inspection.hpp"
+#include "model/pruner.hpp"
+#include "wasm/boundary.hpp"
+
+namespace textlogit {
+namespace {
+
+std::unique_ptr<Model> loadModel(Address file, std::size_t size) {
+  return std::make_unique<Model>(readModel(itemsAt<const std::uint8_t>(file, size)));
+}
+
+/// The file of a model with these named features. `weights` lists them feature by feature.
+val writeWeights(const val& labels, const val& names, const val& bias, const val& weights) {
+  Parameters model;
+  model.labels = toStrings(labels);
+  model.featureNames = toStrings(names);
+  model.bias = Eigen::VectorXd::Map(toNumbers(bias).data(), model.outputs());
+  model.valueWeights = Eigen::MatrixXd::Map(toNumbers(weights).data(), model.outputs(),
+                                            std::ssize(model.featureNames));
+  model.valueLevels.resize(model.values());
+  model.step = usualStep(0);
+  return toBytes(writeModel(model));
+}
+
+val describe(Model& model) {
+  const Parameters& parameters = model.parameters();
+  val result = val::object();
+  result.set("labels", toArray(parameters.labels));
+  result.set("multiLabel", parameters.isMultiLabel);
+  result.set("threshold", parameters.threshold);
+  result.set("featureNames", toArray(parameters.featureNames));
+  result.set("isVector", parameters.isVector);
+  return result;
+}
+
+/// Writes the best label, the coverage, and each label's probability. Returns the place after.
+Address predictInto(Model& model, Input input, Address results) {
+  const auto numbers = itemsAt<double>(results, 2 + model.parameters().labels.size());
+  const Prediction prediction = model.predict(input, numbers.subspan(2));
+  numbers[0] = prediction.best;
+  numbers[1] = prediction.coverage;
+  return results + numbers.size_bytes();
+}
+
+void predict(Model& model, Address row, Address results) {
+  predictInto(model, Row::at(row).input(), results);
+}
+
+/// The row's text is `count` texts with NUL between. False if it turns out to be more.
+bool predictJoined(Model& model, Address row, std::size_t count, Address results) {
+  std::string_view texts = Row::at(row).input().text;
+  for (; count > 1; --count) {
+    const std::size_t end = texts.find('\0');
+    results = predictInto(model, {texts.substr(0, end)}, results);
+    texts.remove_prefix(end + 1);
+  }
+  predictInto(model, {texts}, results);
+  return texts.find('\0') == std::string_view::npos;
+}
+
+val explain(Model& model, Address row, std::uint32_t label) {
+  const Explanation explanation = model.explain(Row::at(row).input(), label);
+  std::vector<double> words;
+  for (const auto& [source, weight] : explanation.words) {
+    words.insert(words.end(),
+                 {static_cast<double>(source.start), static_cast<double>(source.end), weight});
+  }
+  val result = val::object();
+  result.set("bias", explanation.bias);
+  result.set("logit", explanation.logit);
+  result.set("words", toArray(words));
+  result.set("values", toArray(explanation.values));
+  return result;
+}
+
+val listTopFeatures(Model& model, std::uint32_t label, std::size_t count) {
+  PackedStrings texts;
+  std::vector<double> weights;
+  for (const TopFeature& feature : topFeatures(model, label, count)) {
+    texts.add(feature.text);
+    weights.push_back(feature.weight);
+  }
+  val result = val::object();
+  result.set("texts", texts.toArray());
+  result.set("weights", toArray(weights));
+  return result;
+}
+
+/// Terms that have weights, as JavaScript takes them.
+class TermList {
+ public:
+  void add(std::string_view name, std::span<const Entry> row) {
+    if (row.empty()) return;
+    names_.add(name);
+    for (const Entry entry : row) {
+      outputs_.items.push_back(entry.index);
+      weights_.push_back(entry.value);
+    }
+    outputs_.endList();
+  }
+
+  val toObject() {
+    val result = val::object();
+    result.set("names", names_.toArray());
+    result.set("outputs", toArrays(outputs_));
+    result.set("weights", toArray(weights_));
+    return result;
+  }
+
+ private:
+  PackedStrings names_;
+  IndexLists outputs_;
+  std::vector<double> weights_;
+};
+
+val listWeights(Model& model) {
+  const Parameters& parameters = model.parameters();
+  TermList words;
+  TermList grams;
+  for (std::uint32_t i = 1; i < parameters.words.size(); ++i) {
+    words.add(readablePhrase(parameters, {&i, 1}), parameters.words.rows[i]);
+  }
+  for (std::size_t i = 1; i < parameters.phrases.size(); ++i) {
+    words.add(readablePhrase(parameters, parameters.phrases.names[i]), parameters.phrases.rows[i]);
+  }
+  for (std::size_t i = 1; i < parameters.grams.size(); ++i) {
+    grams.add(asText(parameters.grams.names[i]), parameters.grams.rows[i]);
+  }
+  val result = val::object();
+  result.set("bias", toArray(parameters.bias));
+  result.set("lexiconNames", toArray(parameters.lexiconNames));
+  result.set("values",
+             toArray(std::span(parameters.valueWeights.data(), parameters.valueWeights.size())));
+  result.set("wordNgrams", words.toObject());
+  result.set("charNgrams", grams.toObject());
+  return result;
+}
+
+val fileWithin(Model& model, std::size_t maxBytes) {
+  return toBytes(Pruner(model.parameters()).fileWithin(maxBytes));
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(model) {
+  emscripten::class_<Model>("Model")
+      .function("describe", kGuarded<describe>)
+      .function("predict", kGuarded<predict>)
+      .function("predictJoined", kGuarded<predictJoined>)
+      .function("explain", kGuarded<explain>)
+      .function("topFeatures", kGuarded<listTopFeatures>)
+      .function("weights", kGuarded<listWeights>)
+      .function("fileWithin", kGuarded<fileWithin>);
+  emscripten::function("loadModel", kGuarded<loadModel>);
+  emscripten::function("writeWeights", kGuarded<writeWeights>);
+}
+
+}  // namespace textlogit
