@@ -1,47 +1,24 @@
 // Serves the built site from a sub-path and opens it in Chromium, under watch.
 import assert from 'node:assert/strict';
-import { existsSync, readFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { after, before } from 'node:test';
+import { readFileSync } from 'node:fs';
+import { after } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import axe from 'axe-core';
-import { chromium } from 'playwright-core';
-import { preview } from 'vite';
+import { launchChromium, serve } from '../support/browser.js';
 
 const PHONE = { width: 360, height: 740 };
 const DESKTOP = { width: 1280, height: 900 };
 const PATIENCE_MS = 120_000;
 
-function findChromium() {
-  const found = process.env.PATH.split(delimiter)
-    .flatMap((folder) =>
-      ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)),
-    )
-    .find((path) => existsSync(path));
-  assert.ok(found, 'The browser tests need chromium on PATH.');
-  return found;
-}
-
-let server;
-let browser;
-
-before(async () => {
-  const root = fileURLToPath(new URL('../../web', import.meta.url));
-  server = await preview({ root, base: '/some/sub-path/', preview: { port: 0 } });
-  browser = await chromium.launch({ executablePath: findChromium() });
-});
-
-after(async () => {
-  await browser?.close();
-  await server?.close();
-});
+const browser = await launchChromium();
+after(() => browser.close());
 
 /**
  * Opens a view and hands it to `use`. It fails on any page error, policy violation, or request
  * other than a plain GET of one of the site's own files.
  */
-export async function visit(view, use) {
-  const site = server.resolvedUrls.local[0];
+export async function visit(view, use, headers) {
+  const site = `${await serve(fileURLToPath(new URL('../../build', import.meta.url)), headers)}/site/`;
   const context = await browser.newContext({ viewport: DESKTOP, reducedMotion: 'reduce' });
   context.setDefaultTimeout(PATIENCE_MS);
   const faults = [];

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { assertAccessible, button, visit } from './site.js';
+import { assertAccessible, button, figure, visit } from './site.js';
 
 test('the policy stops inline scripts and requests, even to the site itself', () =>
   visit('try', async (page, { faults }) => {
@@ -22,6 +22,19 @@ test('the policy stops inline scripts and requests, even to the site itself', ()
       /Policy violation: script-src.*Policy violation: connect-src/s,
     );
   }));
+
+test('workers run under the policy too, when the host sends it as a header', () => {
+  const html = readFileSync(new URL('../../web/index.html', import.meta.url), 'utf8');
+  const [policy] = html.match(/default-src[^"]+/);
+  return visit(
+    'label',
+    async (page) => {
+      await button(page, 'Use the sample').click();
+      assert.equal(await figure(page, 'Rows labelled'), '80');
+    },
+    { 'Content-Security-Policy': policy },
+  );
+});
 
 test('only the views with charts load the plotting library', () =>
   visit('try', async (page, { requests }) => {
