@@ -1,0 +1,64 @@
+// Reads the model-labelled files in supplement/. Each is a list of sections, headed `[name]`.
+import { readdirSync, readFileSync } from 'node:fs';
+import { pick, type Random } from './random.js';
+import { sentiments, type Row } from './row.js';
+
+type Sections = ReadonlyMap<string, readonly string[]>;
+
+const folder = new URL('supplement/', import.meta.url);
+
+function readSections(file: string, separator: RegExp): Sections {
+  const sections = readFileSync(new URL(file, folder), 'utf8').split(/^\[/m).slice(1);
+  return new Map(
+    sections.map((section) => {
+      const [name = '', body = ''] = section.split(']\n');
+      return [name, body.trim().split(separator)];
+    }),
+  );
+}
+
+const readLines = (file: string) => readSections(file, /\n/);
+const readLists = (file: string) => readSections(file, /, /);
+
+export const words = readLists('words.txt');
+export const emoji = readLists('emoji.txt');
+const fillers: Sections = new Map([
+  ...readLists('fillers.txt'),
+  ...[...emoji].map(([label, list]) => [`${label} emoji`, list] as const),
+]);
+
+export function section(sections: Sections, name: string): readonly string[] {
+  const items = sections.get(name);
+  if (!items) throw new Error(`The supplement has no section [${name}].`);
+  return items;
+}
+
+export const fillersOf = (name: string) => section(fillers, name);
+
+function labelled(sections: Sections): Row[] {
+  return sentiments.flatMap((label) => sections.get(label)?.map((text) => ({ text, label })) ?? []);
+}
+
+/** The written sentences of each domain. */
+export function sentenceSets(): Map<string, Row[]> {
+  const files = readdirSync(new URL('sentences', folder)).sort();
+  return new Map(
+    files.map((file) => [file.replace('.txt', ''), labelled(readLines(`sentences/${file}`))]),
+  );
+}
+
+export const phraseRows = () => labelled(readLists('phrases.txt'));
+export const emojiRows = () => labelled(emoji);
+
+function fill(template: string, random: Random): string {
+  return template.replace(/\{(.+?)\}/g, (_, name: string) =>
+    fill(pick(fillersOf(name), random).replace(/^_/, ' '), random),
+  );
+}
+
+/** `count` random fillings of each template. */
+export function templateRows(count: number, random: Random): Row[] {
+  return labelled(readLines('templates.txt')).flatMap(({ text, label }) =>
+    Array.from({ length: count }, () => ({ text: fill(text, random), label })),
+  );
+}
