@@ -1,21 +1,28 @@
-import { areaY, dot, lineY } from '@observablehq/plot';
-import { rounded } from '../ui/format.js';
+import { dot, line, text } from '@observablehq/plot';
+import type { Progress } from 'textlogit';
+import { counted, rounded } from '../ui/format.js';
 import { Chart } from './chart.js';
 
-export function LossCurve({ losses }: { losses: readonly number[] }) {
-  const x = (_: number, position: number) => position + 1;
-  const course = losses.length ? `from ${rounded(losses[0]!)} to ${rounded(losses.at(-1)!)}` : '';
+/** `passes` holds one report for each pass over the rows. */
+export function LossCurve({ passes }: { passes: readonly Progress[] }) {
+  const points = passes.map(({ phase, loss }, i) => ({ phase, pass: i + 1, loss }));
+  const trials = points.filter(({ phase }) => phase === 'tuning');
+  const final = points.filter(({ phase }) => phase !== 'tuning');
+  const place = { x: 'pass', y: 'loss' };
+  const latest = rounded(passes.at(-1)?.loss ?? 0);
   return (
     <Chart
-      description={`Loss curve ${course}`}
-      height={200}
+      description={`Loss curve, at ${latest} after ${counted(passes.length, 'pass', 'passes')}`}
+      height={210}
       options={{
-        x: { label: 'Pass over the rows', interval: 1, type: 'linear', tickFormat: 'd' },
-        y: { label: 'Training loss', grid: true, ticks: 4, nice: true },
+        x: { label: 'Pass over the rows', interval: 1, type: 'linear', tickFormat: 'd', inset: 8 },
+        y: { label: 'Training loss', grid: true, ticks: 4, zero: true, nice: true, insetTop: 8 },
         marks: [
-          areaY(losses, { x, fill: 'var(--for)', fillOpacity: 0.08 }),
-          lineY(losses, { x, stroke: 'var(--for)', strokeWidth: 2 }),
-          dot(losses, { x, y: (loss: number) => loss, fill: 'var(--for)' }),
+          line(trials, { ...place, stroke: 'var(--edge)', strokeWidth: 1, strokeDasharray: '2 3' }),
+          dot(trials, { ...place, r: 2.5, stroke: 'var(--edge)', fill: 'var(--card)' }),
+          line(final, { ...place, stroke: 'var(--for)', strokeWidth: 2.5 }),
+          dot(final, { ...place, r: 3.5, fill: 'var(--for)' }),
+          text(final.slice(-1), { ...place, text: () => latest, dy: -16, fontWeight: 600 }),
         ],
       }}
     />

@@ -15,8 +15,8 @@ export const signed = formatter({
 
 export const kilobytes = (bytes: number) => `${integer(Math.ceil(bytes / 1000))} KB`;
 
-export const counted = (count: number, noun: string) =>
-  `${integer(count)} ${noun}${count === 1 ? '' : 's'}`;
+export const counted = (count: number, one: string, many = `${one}s`) =>
+  `${integer(count)} ${count === 1 ? one : many}`;
 
 export function duration(milliseconds: number): string {
   if (milliseconds < 1) return `${rounded(milliseconds * 1000)} µs`;

@@ -12,9 +12,7 @@ export async function trainModel(source: Source, onProgress: (progress: Progress
   const data = await readDataset(source);
   const options = { onProgress: (progress: Progress) => void onProgress(progress) };
   const start = performance.now();
-  const model: AnyModel = await (data.multiLabel
-    ? train(data.examples, options)
-    : train(data.examples, options));
+  const model = await train(data.examples, options);
   return {
     milliseconds: performance.now() - start,
     file: new File([model.save()], `${stem(source.file)}.model`),

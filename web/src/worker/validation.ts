@@ -9,9 +9,7 @@ export type Validation = Awaited<ReturnType<typeof validate>>;
 export async function validate(source: Source, onFraction: (fraction: number) => void) {
   const data = await readDataset(source);
   const options = { onProgress: ({ fraction }: Progress) => void onFraction(fraction) };
-  const report = await (data.multiLabel
-    ? crossValidate(data.examples, options)
-    : crossValidate(data.examples, options));
+  const report = await crossValidate(data.examples, options);
   // Only the head of the list travels to the page.
   const suspects = report.mistakes.splice(0).slice(0, MOST_SUSPECTS);
   return {

@@ -11,7 +11,7 @@ function Matrix({ report: { confusion, perLabel } }: { report: Report }) {
   const names = perLabel.map(({ label }) => <bdi>{excerpt(String(label), 40)}</bdi>);
   return (
     <TableFrame title="Confusion matrix">
-      <table class="confusion">
+      <table class="confusion" style={{ '--columns': `${names.length + 1}` }}>
         <thead>
           <tr>
             <th scope="col">Given&nbsp;↓ Taken&nbsp;for&nbsp;→</th>

@@ -28,19 +28,19 @@ export function Training({ source, onTrained }: Props) {
   // A new object for each press of the button.
   const [job, setJob] = useState<{ source: Source }>();
   const [progress, setProgress] = useState(START);
-  const [losses, setLosses] = useState<number[]>([]);
+  const [passes, setPasses] = useState<Progress[]>([]);
 
   const training = useAsync(
     (signal) => {
       setProgress(START);
-      setLosses([]);
+      setPasses([]);
       const onProgress = (latest: Progress) => {
         if (signal.aborted) return;
         setProgress(latest);
-        const { phase, loss } = latest;
-        // While tuning, the loss starts over for each candidate.
-        if (phase !== 'fitting' || loss === null) return;
-        setLosses((earlier) => (earlier.at(-1) === loss ? earlier : [...earlier, loss]));
+        // Reports repeat the loss until the next pass ends.
+        setPasses((earlier) =>
+          (earlier.at(-1) ?? START).loss === latest.loss ? earlier : [...earlier, latest],
+        );
       };
       return (
         job &&
@@ -60,7 +60,7 @@ export function Training({ source, onTrained }: Props) {
   useEffect(() => {
     if (result) onTrained(result.trained.file);
   }, [result]);
-  const curve = useMemo(() => losses.length > 0 && <LossCurve losses={losses} />, [losses]);
+  const curve = useMemo(() => passes.length > 0 && <LossCurve passes={passes} />, [passes]);
 
   return (
     <>
@@ -95,6 +95,12 @@ export function Training({ source, onTrained }: Props) {
           )}
         </Outcome>
         {curve}
+        {curve && (
+          <p class="hint">
+            Dotted: trial fits, which choose the penalty and each start afresh. Solid: the final fit
+            on all rows.
+          </p>
+        )}
       </Section>
       {result && <TrainedModel {...result} />}
     </>
