@@ -36,7 +36,7 @@ export function rowError(table: Table, row: Row, fault: string): TextlogitError 
   return new TextlogitError('BAD_FILE', `${place(table.unit, row.position)} ${fault}`);
 }
 
-/** Adds the place in the file to an error of the library about one of the rows at `positions`. */
+/** Restates an error of the library about one of the rows at `positions` with its place in the file. */
 export function locating(
   cause: unknown,
   unit: Table['unit'],
@@ -45,7 +45,8 @@ export function locating(
   if (!(cause instanceof TextlogitError)) return cause;
   const position = positions[cause.row ?? -1];
   if (position === undefined) return cause;
-  return new TextlogitError(cause.code, `${place(unit, position)}: ${cause.message}`, { cause });
+  const fault = cause.message.replace(/^Row \d+[^:]*: /, '');
+  return new TextlogitError(cause.code, `${place(unit, position)}: ${fault}`, { cause });
 }
 
 function place(unit: Table['unit'], position: number): string {

@@ -1,0 +1,59 @@
+#!/usr/bin/env node
+import { createRequire } from 'node:module';
+import { Command, CommanderError } from 'commander';
+import { TextlogitError } from '../errors.js';
+import { UsageError } from './errors.js';
+import { addPredictCommand } from './predict.js';
+import { clearProgress, printable, printableLines } from './terminal.js';
+import { addTestCommand } from './test.js';
+import { addTrainCommand } from './train.js';
+
+const FAILED = 1;
+const MISUSED = 2;
+
+function createProgram(): Command {
+  const { version } = createRequire(import.meta.url)('../../../package.json') as {
+    version: string;
+  };
+  const program = new Command('textlogit')
+    .description('Train, test and run text classifiers on CSV, TSV, JSON and fastText files.')
+    .version(version)
+    .exitOverride()
+    .configureOutput({
+      outputError: (message, write) => {
+        write(printableLines(message));
+      },
+    })
+    .showHelpAfterError('(add --help for the options)')
+    .addHelpText(
+      'after',
+      `
+Examples:
+  echo "what a lovely day" | textlogit predict
+  textlogit test tickets.csv
+  textlogit train tickets.csv -o tickets.model
+  textlogit predict inbox.csv --model tickets.model -o labelled.csv`,
+    );
+  addTrainCommand(program);
+  addTestCommand(program);
+  addPredictCommand(program);
+  return program;
+}
+
+/** Tells the user what went wrong, and gives the exit code. */
+function report(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : MISUSED;
+  // The reader of the output, such as `head`, has all that it wants.
+  if ((error as NodeJS.ErrnoException).code === 'EPIPE') return 0;
+  if (!(error instanceof TextlogitError || error instanceof UsageError)) throw error;
+  clearProgress();
+  console.error(`error: ${printable(error.message)}`);
+  return error instanceof UsageError || error.code === 'BAD_OPTION' ? MISUSED : FAILED;
+}
+
+try {
+  await createProgram().parseAsync();
+} catch (error) {
+  // An input that is still open would keep the process waiting.
+  process.exit(report(error));
+}

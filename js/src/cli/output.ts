@@ -1,0 +1,73 @@
+import { randomUUID } from 'node:crypto';
+import { constants, createWriteStream, openSync, rmSync, type Stats } from 'node:fs';
+import { access, realpath, rename, stat } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { TextlogitError } from '../errors.js';
+import { concerning, UsageError } from './errors.js';
+
+type Content = Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
+
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+/** Writes to standard output no faster than it is read. */
+export function print(content: Content): Promise<void> {
+  return concerning('standard output', () => pipeline(content, process.stdout));
+}
+
+/** Fails before the work rather than after it, and keeps the output from replacing an input. */
+export function checkOutput(path: string, inputs: (string | undefined)[]): Promise<void> {
+  return concerning(path, async () => {
+    const existing = await statOf(path);
+    if (existing?.isDirectory())
+      throw new TextlogitError('BAD_FILE', 'This is a folder. Name a file in it.');
+    await access(existing ? path : dirname(path), constants.W_OK);
+    if (!existing?.isFile()) return;
+    for (const input of inputs) {
+      const other = input === undefined ? undefined : await statOf(input);
+      if (other?.dev === existing.dev && other.ino === existing.ino) {
+        throw new UsageError(`The output would replace the input ${path}. Give -o another name.`);
+      }
+    }
+  });
+}
+
+/** Whatever happens, the path holds either its old content or all of the new. */
+export function writeAtomically(path: string, content: Content): Promise<void> {
+  return concerning(path, async () => {
+    const existing = await statOf(path);
+    // A device or a pipe must not be replaced by a file.
+    if (existing && !existing.isFile()) return pipeline(content, createWriteStream(path));
+    const target = existing ? await realpath(path) : path;
+    const draft = join(dirname(target), `.textlogit-${randomUUID()}.tmp`);
+    await removingAfterwards(draft, async () => {
+      await pipeline(
+        content,
+        createWriteStream(draft, { fd: openSync(draft, 'wx', existing?.mode), flush: true }),
+      );
+      await rename(draft, target);
+    });
+  });
+}
+
+function statOf(path: string): Promise<Stats | undefined> {
+  return stat(path).catch(() => undefined);
+}
+
+/** Removes the file when the work ends, fails or is stopped by a signal such as Ctrl-C. */
+async function removingAfterwards(path: string, work: () => Promise<void>): Promise<void> {
+  const cleanUp = (): void => {
+    for (const signal of STOP_SIGNALS) process.off(signal, stop);
+    rmSync(path, { force: true });
+  };
+  const stop = (signal: NodeJS.Signals): void => {
+    cleanUp();
+    process.kill(process.pid, signal);
+  };
+  for (const signal of STOP_SIGNALS) process.on(signal, stop);
+  try {
+    await work();
+  } finally {
+    cleanUp();
+  }
+}

@@ -1,0 +1,159 @@
+// The report of `test`, for people.
+import { count, list, quote, shorten } from '../table/wording.js';
+import type { Label, MultiLabelReport, Report } from '../types.js';
+import type { FileDataset } from './dataset.js';
+import { formatGrid } from './grid.js';
+import { printable } from './terminal.js';
+
+export type AnyReport = Report | MultiLabelReport;
+
+/** With more labels, a matrix is too wide to read. */
+const MATRIX_LABELS = 8;
+const LISTED_CONFUSIONS = 10;
+const LISTED_LABELS = 40;
+const LISTED_THRESHOLDS = ['0.00', '0.30', '0.50', '0.60', '0.70', '0.80', '0.90', '0.95'];
+const LABEL_LENGTH = 48;
+const TEXT_LENGTH = 70;
+
+const percent = (share: number | null): string =>
+  share === null ? '–' : `${(100 * share).toFixed(1)}%`;
+const whole = (amount: number): string => amount.toLocaleString('en');
+const name = (labels: Label | Label[]): string =>
+  shorten([labels].flat().join(', '), LABEL_LENGTH) || '(none)';
+
+function section(title: string, rows: string[][], alignment: string): string[] {
+  return rows.length > 1 ? [printable(title), ...formatGrid(rows, alignment)] : [];
+}
+
+export function formatReport(
+  method: string,
+  report: AnyReport,
+  dataset: FileDataset,
+  mistakeLimit: number,
+): string {
+  const sections = [
+    summary(method, report),
+    unknownLabels(report),
+    perLabel(report),
+    ...('thresholds' in report ? [confusion(report), thresholds(report)] : []),
+    mistakes(report, dataset, mistakeLimit),
+  ];
+  return sections
+    .filter((lines) => lines.length > 0)
+    .map((lines) => `${lines.join('\n')}\n`)
+    .join('\n');
+}
+
+function summary(method: string, report: AnyReport): string[] {
+  const { accuracy, rows } = report;
+  const commonest = report.perLabel.reduce((most, { support }) => Math.max(most, support), 0);
+  const headlines =
+    'microF1' in report
+      ? [
+          ['Micro F1', percent(report.microF1), ''],
+          [
+            'Precision at 1',
+            percent(report.precisionAtOne),
+            'rows that carry their top-ranked label',
+          ],
+          ['Accuracy', percent(accuracy), 'rows with exactly the right labels'],
+        ]
+      : [
+          [
+            'Accuracy',
+            percent(accuracy),
+            `always giving the commonest label scores ${percent(commonest / rows)}`,
+          ],
+        ];
+  const figures = [
+    ...headlines,
+    ['Macro F1', percent(report.macroF1)],
+    ['Log loss', report.logLoss.toFixed(3)],
+    ['Calibration error', report.calibrationError.toFixed(3)],
+  ];
+  return section(`${method} on ${count(rows, 'row')}`, figures, 'lrl');
+}
+
+function unknownLabels(report: AnyReport): string[] {
+  if (report.unknownLabels.length === 0) return [];
+  const names = list(report.unknownLabels.map(String).map(quote), LISTED_LABELS);
+  return [printable(`Labels that the model lacks, whose rows count as wrong: ${names}`)];
+}
+
+function perLabel({ perLabel: all }: AnyReport): string[] {
+  const isCut = all.length > LISTED_LABELS;
+  const misses = ({ f1, support }: (typeof all)[number]): number => (1 - f1) * support;
+  const shown = isCut ? all.toSorted((a, b) => misses(b) - misses(a)).slice(0, LISTED_LABELS) : all;
+  const title = isCut
+    ? `The ${whole(LISTED_LABELS)} labels of ${whole(all.length)} that cost most (--json has all)`
+    : 'Labels';
+  const rows = shown.map(({ label, precision, recall, f1, support }) => [
+    name(label),
+    ...[precision, recall, f1].map(percent),
+    whole(support),
+  ]);
+  return section(title, [['label', 'precision', 'recall', 'F1', 'rows'], ...rows], 'l');
+}
+
+function confusion(report: Report): string[] {
+  const names = report.perLabel.map(({ label }) => name(label));
+  if (names.length <= MATRIX_LABELS) {
+    const rows = report.confusion.map((counts, given) => [
+      names[given] ?? '',
+      ...counts.map(whole),
+    ]);
+    const heads = names.map((label) => shorten(label, 14));
+    return section(
+      'Confusion (given label down, predicted across)',
+      [['', ...heads], ...rows],
+      'l',
+    );
+  }
+  const rows = report.confusion
+    .flatMap((counts, given) =>
+      counts.flatMap((amount, predicted) =>
+        amount > 0 && given !== predicted ? [{ given, predicted, amount }] : [],
+      ),
+    )
+    .sort((a, b) => b.amount - a.amount)
+    .slice(0, LISTED_CONFUSIONS)
+    .map(({ given, predicted, amount }) => [
+      names[given] ?? '',
+      names[predicted] ?? '',
+      whole(amount),
+    ]);
+  return section('Commonest confusions', [['given', 'predicted', 'rows'], ...rows], 'll');
+}
+
+function thresholds(report: Report): string[] {
+  const rows = report.thresholds
+    .filter(({ threshold }) => LISTED_THRESHOLDS.includes(threshold.toFixed(2)))
+    .map(({ threshold, answered, accuracy }) => [
+      threshold.toFixed(2),
+      percent(answered),
+      percent(accuracy),
+    ]);
+  return section(
+    'Answering only when sure (predict --threshold)',
+    [['threshold', 'answered', 'accuracy'], ...rows],
+    '',
+  );
+}
+
+function mistakes(
+  report: AnyReport,
+  { unit, positions, examples }: FileDataset,
+  limit: number,
+): string[] {
+  const rows = report.mistakes
+    .slice(0, limit)
+    .map((mistake) => [
+      String(positions[mistake.row]),
+      name('label' in mistake ? mistake.label : mistake.labels),
+      percent(mistake.probability),
+      name(mistake.predicted),
+      shorten((examples[mistake.row]?.text ?? '').replace(/\s+/g, ' '), TEXT_LENGTH),
+    ]);
+  const title = `Likely label errors: the ${whole(rows.length)} least expected of ${count(report.mistakes.length, 'mistake')}`;
+  return section(title, [[unit, 'given', 'chance', 'predicted', 'text'], ...rows], 'rlrll');
+}

@@ -1,0 +1,82 @@
+import { type Command, Option } from 'commander';
+import { crossValidate } from '../index.js';
+import { type FileDataset, readDataset, withExamples } from './dataset.js';
+import { addInputFlags, type InputFlags } from './input.js';
+import { loadModel, SENTIMENT } from './models.js';
+import { print } from './output.js';
+import { type AnyReport, formatReport } from './report.js';
+import { clearProgress, jsonLine } from './terminal.js';
+import {
+  addTrainingFlags,
+  toTrainOptions,
+  TRAINING_FLAGS,
+  type TrainingFlags,
+} from './training.js';
+import { wholeNumberFrom } from './values.js';
+
+const SHOWN_MISTAKES = 10;
+
+interface Flags extends InputFlags, TrainingFlags {
+  model?: string;
+  folds: number;
+  seed: number;
+  mistakes?: number;
+  json?: true;
+}
+
+export function addTestCommand(program: Command): void {
+  const model = new Option(
+    '-m, --model <model>',
+    `a model file, or "${SENTIMENT}" (default: cross-validate)`,
+  );
+  const command = program
+    .command('test')
+    .description('measure a model, or cross-validate, and list likely label errors')
+    .argument('<file>', 'the labelled rows, or - for standard input')
+    .addOption(model.conflicts([...TRAINING_FLAGS, 'folds', 'seed']))
+    .option('--folds <count>', 'folds of cross-validation', wholeNumberFrom(2), 5)
+    .option('--seed <number>', 'decides which rows share a fold', wholeNumberFrom(0), 0)
+    .option(
+      '--mistakes <count>',
+      `mistakes to list (default: ${String(SHOWN_MISTAKES)}; all in JSON)`,
+      wholeNumberFrom(0),
+    )
+    .option('--json', 'print the report as JSON')
+    .action(run);
+  addInputFlags(command, { labelled: true });
+  addTrainingFlags(command);
+}
+
+async function run(path: string, flags: Flags): Promise<void> {
+  const { folds, seed, mistakes } = flags;
+  const model = flags.model === undefined ? undefined : await loadModel(flags.model);
+  const options = await toTrainOptions(flags);
+  const dataset = await readDataset(path, flags, model ?? options.base);
+  const report = await withExamples<AnyReport>(dataset, (examples) =>
+    // A model checks for itself that the examples are of its kind.
+    model
+      ? model.evaluate(examples as never)
+      : crossValidate(examples, { ...options, folds, seed }),
+  );
+  clearProgress();
+  const method =
+    flags.model === undefined
+      ? `Cross-validated in ${String(folds)} folds`
+      : `Tested ${flags.model}`;
+  await print([
+    flags.json
+      ? jsonLine(toJson(report, dataset, mistakes))
+      : formatReport(method, report, dataset, mistakes ?? SHOWN_MISTAKES),
+  ]);
+}
+
+/** The library's report, in which each mistake also has its text and its place in the file. */
+function toJson(report: AnyReport, dataset: FileDataset, limit: number | undefined): object {
+  const { unit, positions, examples, unlabelled, notices } = dataset;
+  const mistakes = report.mistakes.slice(0, limit).map((mistake) => ({
+    ...mistake,
+    [unit]: positions[mistake.row],
+    text: examples[mistake.row]?.text,
+  }));
+  return { ...report, mistakes, unlabelled, notices };
+}

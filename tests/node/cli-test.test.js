@@ -1,0 +1,75 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { crossValidate, train } from 'textlogit';
+import { workspace } from '../support/cli.js';
+import { cleanCsv, csv, examples, jsonLines } from '../support/tickets.js';
+
+test("--json is the library's cross-validation, with lines and texts", async (t) => {
+  const cli = workspace(t, { 'a.csv': `Title\n${cleanCsv}please add it,bug\n` });
+  const rows = [...examples, { text: 'please add it', label: 'bug' }];
+  const expected = await crossValidate(rows, { folds: 3, seed: 7 });
+  assert.ok(expected.mistakes.length > 0);
+  assert.deepEqual(JSON.parse(cli.output('test a.csv --folds 3 --seed 7 --json')), {
+    ...expected,
+    mistakes: expected.mistakes.map((mistake) => ({
+      ...mistake,
+      line: mistake.row + 3,
+      text: rows[mistake.row].text,
+    })),
+    unlabelled: 0,
+    notices: ['Skipped line 1, above the header.'],
+  });
+});
+
+test('the report points at the line of a wrong label, and names unknown ones', async (t) => {
+  const cli = workspace(t, {
+    m: (await train(examples)).save(),
+    'a.csv': `${cleanCsv}\nunsorted,\n"the app\ncrashes",BILLING\nhello,greeting\n`,
+  });
+  const report = cli.output('test a.csv --model m');
+  assert.match(report, /on 14 rows\n +Accuracy +85\.7%/);
+  assert.match(report, /model lacks.*"greeting"/);
+  assert.match(report, /\n +16 +billing +[\d.]+% +bug +the app crashes\n/);
+});
+
+test('many labels get a list of confusions in place of a matrix', (t) => {
+  const rows = Array.from({ length: 150 }, (_, row) => [`word${row % 25}`, `label${row % 50}`]);
+  const report = workspace(t).output('test - --folds 2', csv([['text', 'label'], ...rows]));
+  assert.match(report, /40 labels of 50[^]*Commonest confusions/);
+});
+
+test('multi-label files are trained on, tested and predicted', (t) => {
+  const rows = examples.map(({ text, label }) => ({
+    text,
+    labels: /card/.test(text) ? [label, 'card'] : [label],
+  }));
+  const cli = workspace(t, { 'a.jsonl': jsonLines(rows) });
+  assert.match(cli.output('train a.jsonl -o m'), /4 labels.*12 multi-label rows/);
+  assert.match(cli.output('test a.jsonl --model m'), /Precision at 1 +100\.0%/);
+  assert.match(cli.output('test a.jsonl'), /Micro F1/);
+  const [labels] = cli.output('predict --model m', rows[0].text).split('\t');
+  assert.deepEqual(labels.split('|').sort(), ['billing', 'card']);
+});
+
+test('no text or label can drive the terminal', (t) => {
+  const label = '\x1b]0;title\x07\u009b2J\u202e';
+  const rows = [
+    ...examples,
+    { text: 'wipe', label },
+    { text: `app crashes ${label}`, label: 'billing' },
+    { text: 'x', label: ` ${label}` },
+  ];
+  const cli = workspace(t, { 'a.jsonl': jsonLines(rows) });
+  for (const command of [
+    'train a.jsonl -o m',
+    'test a.jsonl',
+    'test a.jsonl --json',
+    'predict a.jsonl -m m',
+    'predict -m m',
+  ]) {
+    const { stdout, stderr } = cli.run(command, 'wipe\n');
+    assert.match(stdout, /\\u001b/, command);
+    assert.doesNotMatch(stdout + stderr, /(?![\n\t])[\p{Cc}\u202e]/u, command);
+  }
+  assert.equal(JSON.parse(cli.output('predict -m m --json', 'wipe')).label, label);
+});
