@@ -11,10 +11,13 @@ const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'tex
 
 export const emscriptenVersion = '4.0.9';
 
+// conda-forge's Linux compiler comes without a plain `ar`.
+const archiver = process.platform === 'linux' ? ['binutils'] : [];
+
 const prefixes = {
   libraries: { packages: ['eigen=5.0.1', 'xxhash=0.8.3'] },
   native: {
-    packages: ['cmake', 'make', 'cxx-compiler', 'gtest', 'gmock'],
+    packages: ['cmake', 'make', 'cxx-compiler', 'gtest', 'gmock', ...archiver],
     byHand:
       'CMake 3.20, a C++20 compiler, GoogleTest, Eigen and xxHash (Debian: cmake make g++ ' +
       'libgmock-dev libeigen3-dev libxxhash-dev; Homebrew: cmake googletest eigen xxhash)',
