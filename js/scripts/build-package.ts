@@ -2,20 +2,18 @@
 //   js/dist          ES modules with relative imports only, so that they also load from a CDN
 //   js/dist/cjs      the library for a `require` that cannot load ES modules
 //   js/dist/workerd  the library for Cloudflare Workers, which cannot compile bytes
-import { chmodSync, cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { gzipSync } from 'node:zlib';
+import { gzipAsync } from '@gfx/zopfli';
 import { transformSync } from 'esbuild';
 import { fail, filesIn, run } from './shell.js';
 
 const dist = 'js/dist';
-const prebuilt = (file: string) =>
-  existsSync(`js/prebuilt/${file}`)
-    ? readFileSync(`js/prebuilt/${file}`)
-    : Buffer.from('export default null');
+const prebuilt = (file: string) => readFileSync(`js/prebuilt/${file}`);
 
-function embed(name: string, bytes: Buffer): void {
-  writeFileSync(`${dist}/embedded/${name}.js`, `export default '${bytes.toString('base64')}';\n`);
+function embed(name: string, bytes: Uint8Array): void {
+  const base64 = Buffer.from(bytes).toString('base64');
+  writeFileSync(`${dist}/embedded/${name}.js`, `export default '${base64}';\n`);
 }
 
 /**
@@ -25,22 +23,22 @@ function embed(name: string, bytes: Buffer): void {
 function mendedGlue(): string {
   const call = 'WebAssembly.instantiate(Module["wasm"],imports)';
   const glue = prebuilt('textlogit.js').toString();
-  if (existsSync('js/prebuilt/textlogit.js') && !glue.includes(call))
-    fail(`The glue has no ${call}.`);
+  if (!glue.includes(call)) fail(`The glue has no ${call}.`);
   return glue.replace(call, `Promise.resolve({instance:await ${call}})`);
 }
 
-function buildModules(): void {
+async function buildModules(): Promise<void> {
   run([
     process.execPath,
     createRequire(import.meta.url).resolve('typescript/bin/tsc'),
     '-p',
     'js/src',
   ]);
-  if (existsSync(`${dist}/cli/main.js`)) chmodSync(`${dist}/cli/main.js`, 0o755);
+  chmodSync(`${dist}/cli/main.js`, 0o755);
   writeFileSync(`${dist}/embedded/glue.js`, mendedGlue());
   // Base64 hides repeats from a server's gzip, so the engine is compressed first.
-  embed('engine-base64', gzipSync(prebuilt('textlogit.wasm'), { level: 9 }));
+  // Zopfli's gzip files are about 5% smaller than zlib's.
+  embed('engine-base64', await gzipAsync(prebuilt('textlogit.wasm'), { numiterations: 5 }));
   embed('sentiment-base64', prebuilt('sentiment.model'));
 }
 
@@ -70,7 +68,7 @@ function buildWorkerd(files: string[]): void {
 }
 
 rmSync(dist, { recursive: true, force: true });
-buildModules();
+await buildModules();
 const library = filesIn(dist, /^js\/dist\/(?!cli\/).*\.(js|ts)$/);
 buildCommonJs(library);
 buildWorkerd(library);

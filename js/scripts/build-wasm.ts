@@ -1,7 +1,7 @@
 // Rebuilds the engine in js/prebuilt when its stamp is stale.
 // --check fails on a stale stamp and builds nothing; --force builds whatever the stamp says.
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { fail, filesIn } from './shell.js';
 import { build, configureWasm, emscriptenVersion } from './toolchain.js';
@@ -22,7 +22,7 @@ const { check, force } = parseArgs({
   options: { check: { type: 'boolean' }, force: { type: 'boolean' } },
 }).values;
 const stamp = currentStamp();
-const fresh = existsSync(stampFile) && readFileSync(stampFile, 'utf8') === stamp;
+const fresh = readFileSync(stampFile, 'utf8') === stamp;
 
 if (fresh && !force) {
   console.log('js/prebuilt matches the C++ sources.');
@@ -30,7 +30,6 @@ if (fresh && !force) {
   fail('js/prebuilt is older than the C++ sources. Run `npm run build:wasm` and commit it.');
 } else {
   build(configureWasm(folder), folder);
-  mkdirSync('js/prebuilt', { recursive: true });
   for (const file of ['textlogit.wasm', 'textlogit.js']) {
     writeFileSync(`js/prebuilt/${file}`, readFileSync(`${folder}/${file}`));
   }
