@@ -135,6 +135,7 @@ test('each failure has one line that names the cause, an exit code, and no effec
     ['train a.csv -o m --base a.csv', 1, /a.csv.*model/],
     ['train a.csv -o m --text body', 2, /no column "body".*"text" \(1\)/],
     ['train a.csv -o m --max-bytes big', 2, /200KB/],
+    ['train a.csv -o m --word-ngrams 3-1', 2, /^error: Expected.*--word-ngrams/],
     ['train a.csv', 2, /--output/],
     ['test a.csv --model sentiment --stem', 2, /cannot be used with/],
     ['trian', 2, /train/],

@@ -82,3 +82,16 @@ test('JSON rows bring their weight and features, and then need no text', async (
   ];
   assert.deepEqual((await read(jsonLines(rows))).examples, rows);
 });
+
+test("an export's own words under those keys are left alone", async () => {
+  const row = { text: 'kettle', label: 'a', weight: '2 kg', features: ['cordless'] };
+  assert.deepEqual((await read(jsonLines([row]))).examples, [{ text: 'kettle', label: 'a' }]);
+});
+
+test('several labels are refused, by line, for a model that gives one', async () => {
+  const model = { labels: ['a', 'b'], multiLabel: false };
+  await assert.rejects(
+    read('__label__a x\n__label__a __label__b y\n', { model }),
+    /Line 2 has a list/,
+  );
+});

@@ -7,6 +7,7 @@ export class UsageError extends Error {}
 
 const HINTS: Partial<Record<ErrorCode, string>> = {
   BAD_ENCODING: ' Or name its encoding, as in --encoding windows-1252.',
+  NOT_A_MODEL: ' "textlogit train" writes such a file.',
 };
 
 /** Does some work on a file, and names the file if that fails. */
@@ -18,7 +19,7 @@ export async function concerning<Result>(
     return await work();
   } catch (cause) {
     if (cause instanceof TextlogitError) {
-      if (cause instanceof FileError) throw cause;
+      if (cause instanceof FileError || cause.code === 'BAD_OPTION') throw cause;
       throw new FileError(cause.code, `${name}: ${cause.message}${HINTS[cause.code] ?? ''}`, {
         cause,
       });
@@ -28,6 +29,16 @@ export async function concerning<Result>(
     const reason = getSystemErrorMap().get(errno)?.[1] ?? String(code);
     throw new FileError('BAD_FILE', `${name}: ${reason}.`, { cause });
   }
+}
+
+/** The message, with the library's options, such as `maxBytes`, under the names of their flags. */
+export function messageOf(error: TextlogitError | UsageError): string {
+  const isAboutOptions = 'code' in error && ['BAD_OPTION', 'SIZE_TOO_SMALL'].includes(error.code);
+  if (!isAboutOptions) return error.message;
+  return error.message.replace(
+    /\b([a-z\d]+)([A-Z][a-z]+)\b/g,
+    (_, first: string, second: string) => `--${first}-${second.toLowerCase()}`,
+  );
 }
 
 /** A failure that already names its file. */

@@ -2,7 +2,7 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { TextlogitError } from '../errors.js';
-import { UsageError } from './errors.js';
+import { messageOf, UsageError } from './errors.js';
 import { addPredictCommand } from './predict.js';
 import { clearProgress, printable, printableLines } from './terminal.js';
 import { addTestCommand } from './test.js';
@@ -47,7 +47,7 @@ function report(error: unknown): number {
   if ((error as NodeJS.ErrnoException).code === 'EPIPE') return 0;
   if (!(error instanceof TextlogitError || error instanceof UsageError)) throw error;
   clearProgress();
-  console.error(`error: ${printable(error.message)}`);
+  console.error(`error: ${printable(messageOf(error))}`);
   return error instanceof UsageError || error.code === 'BAD_OPTION' ? MISUSED : FAILED;
 }
 

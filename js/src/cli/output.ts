@@ -19,7 +19,7 @@ export function print(content: Content): Promise<void> {
 export function checkOutput(path: string, inputs: (string | undefined)[]): Promise<void> {
   return concerning(path, async () => {
     const existing = await statOf(path);
-    if (existing?.isDirectory())
+    if (existing?.isDirectory() || path.endsWith('/'))
       throw new TextlogitError('BAD_FILE', 'This is a folder. Name a file in it.');
     await access(existing ? path : dirname(path), constants.W_OK);
     if (!existing?.isFile()) return;

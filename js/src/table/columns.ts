@@ -1,5 +1,5 @@
 // Guesses which columns hold the text and the label.
-import { columnValues, fold, isRepetitive, share } from './cells.js';
+import { columnValues, fold, hasLetter, isFilled, isRepetitive, share } from './cells.js';
 import { isIdentifierName, nameStrength, type Role } from './names.js';
 import { totalLength } from './streams.js';
 import type { Table } from './types.js';
@@ -48,10 +48,13 @@ export function guessColumns(
   return { text: positions(text), label: positions(label) };
 }
 
-/** Where JSON rows have their `features` or `weight`. */
+/** Where JSON rows have their `features` or `weight`. An export's own words under such a key do not count. */
 export function extraColumn(table: Table, name: 'features' | 'weight'): number | undefined {
   const position = table.columns.findIndex((column) => fold(column) === name);
-  return table.format.startsWith('json') && position >= 0 ? position : undefined;
+  if (position < 0 || !table.format.startsWith('json')) return undefined;
+  const first = table.sample.find(({ cells }) => isFilled(cells[position]))?.cells[position];
+  const isWords = [first].flat().some((value) => typeof value === 'string' && hasLetter(value));
+  return isWords ? undefined : position;
 }
 
 function bestNamed(columns: Column[], role: Role): Column[] {

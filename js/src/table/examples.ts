@@ -63,10 +63,20 @@ export async function readExamples(
   note('Left out', unlabelled, 'without a label');
   note('Kept', positionsOf(empty), 'without text');
 
+  note(
+    'Weighted',
+    positionsOf(rows.filter(({ fields }) => 'weight' in fields)),
+    'by the key "weight"',
+  );
+
+  const listed = rows.find(({ spellings }) => Array.isArray(spellings));
+  if (listed && model?.multiLabel === false) {
+    throw rowError(table, listed, 'has a list of labels, but the model gives each row one label.');
+  }
   const labels = mergeSpellings(countSpellings(rows), model?.labels ?? [], notices);
   const labelOf = (spelling: string): Label => labels.get(spelling) ?? spelling;
   const common = { positions: positionsOf(rows), unlabelled: unlabelled.length, notices };
-  if (model?.multiLabel || rows.some(({ spellings }) => Array.isArray(spellings))) {
+  if (listed || model?.multiLabel) {
     const examples = rows.map(({ fields, spellings }) =>
       Object.assign(fields, { labels: [...new Set([spellings].flat().map(labelOf))] }),
     );

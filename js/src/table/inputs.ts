@@ -32,7 +32,7 @@ export function overflows(table: Table, { cells }: Row): boolean {
   return cells.length > table.columns.length && cells.slice(table.columns.length).some(isFilled);
 }
 
-export function rowError(table: Table, row: Row, fault: string): TextlogitError {
+export function rowError(table: Table, row: Pick<Row, 'position'>, fault: string): TextlogitError {
   return new TextlogitError('BAD_FILE', `${place(table.unit, row.position)} ${fault}`);
 }
 
