@@ -35,6 +35,7 @@ test('a table comes back with two more columns', (t) => {
   const chance = (text) => model.predict(text).probability.toFixed(4);
   const expected = `id,Post,label,probability\n7,the app crashes,bug,${chance('the app crashes')}\n8,"'=my card",billing,${chance('=my card')}\n`;
   assert.equal(cli.output('predict a.csv -m m'), expected);
+  assert.match(cli.output('predict -m m', 'id\ttext\n7\tmy card\n'), /\n7\tmy card\tbilling\t0/);
   cli.output('predict a.csv -m m -o b.csv');
   assert.equal(String(cli.read('b.csv')), `\ufeff${expected}`);
 });

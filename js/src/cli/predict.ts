@@ -1,6 +1,6 @@
-import { extname } from 'node:path';
 import { type Command, Option } from 'commander';
 import { unnamedColumn } from '../table/cells.js';
+import { extensionOf } from '../table/names.js';
 import { type LabelledRow, labelRows, predictionCells } from '../table/predictions.js';
 import type { Format, Table } from '../table/types.js';
 import { count } from '../table/wording.js';
@@ -19,7 +19,7 @@ import { checkOutput, print, writeAtomically } from './output.js';
 import { jsonLine, printable, printableLines, showNotices, showProgress } from './terminal.js';
 import { parseShare } from './values.js';
 
-type Style = 'plain' | 'csv' | 'json';
+type Style = 'plain' | 'csv' | 'tsv' | 'json';
 type Batches = AsyncIterable<LabelledRow[]>;
 
 const STYLE_BY_FORMAT: Record<Format, Style> = {
@@ -29,11 +29,12 @@ const STYLE_BY_FORMAT: Record<Format, Style> = {
   fasttext: 'plain',
   lines: 'plain',
 };
-const STYLE_BY_EXTENSION: Partial<Record<string, Style>> = {
-  '.csv': 'csv',
-  '.jsonl': 'json',
-  '.ndjson': 'json',
-};
+const STYLE_BY_EXTENSION = new Map<string, Style>([
+  ['csv', 'csv'],
+  ['tsv', 'tsv'],
+  ['json', 'json'],
+  ['jsonl', 'json'],
+]);
 
 interface Flags extends InputFlags {
   model: string;
@@ -52,7 +53,7 @@ export function addPredictCommand(program: Command): void {
     .option('--threshold <probability>', 'give no label below this probability', parseShare)
     .option('-o, --output <file>', 'where to write the results (default: standard output)')
     .option('--json', 'write JSON Lines (the default for JSON)')
-    .addOption(new Option('--csv', 'write CSV (the default for CSV and TSV)').conflicts('json'))
+    .addOption(new Option('--csv', 'write CSV (the default for CSV)').conflicts('json'))
     .action(run);
   addInputFlags(command, { labelled: false });
 }
@@ -89,11 +90,13 @@ async function* withProgress(batches: Batches): Batches {
   }
 }
 
-function chooseStyle({ format }: Table, { json, csv, output = '' }: Flags): Style {
+function chooseStyle({ format, delimiter }: Table, { json, csv, output }: Flags): Style {
   if (json) return 'json';
-  return csv
-    ? 'csv'
-    : (STYLE_BY_EXTENSION[extname(output).toLowerCase()] ?? STYLE_BY_FORMAT[format]);
+  if (csv) return 'csv';
+  return (
+    STYLE_BY_EXTENSION.get(extensionOf(output)) ??
+    (delimiter === '\t' ? 'tsv' : STYLE_BY_FORMAT[format])
+  );
 }
 
 async function* write(
@@ -103,11 +106,11 @@ async function* write(
   isOnScreen: boolean,
 ): AsyncGenerator<string> {
   const style = chooseStyle(table, flags);
-  if (style === 'csv') {
+  if (style === 'csv' || style === 'tsv') {
     // Excel takes a file for UTF-8 only when it starts with this mark.
     if (flags.output !== undefined) yield '\ufeff';
-    for await (const piece of writeCsv(table, batches))
-      yield isOnScreen ? printableLines(piece) : piece;
+    const pieces = writeCsv(table, batches, style === 'tsv' ? '\t' : undefined);
+    for await (const piece of pieces) yield isOnScreen ? printableLines(piece) : piece;
     return;
   }
   for await (const rows of batches) {

@@ -2,7 +2,7 @@
 
 /** What a terminal would obey rather than show: control codes, and overrides of text direction. */
 const CONTROL = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
-const CONTROL_BUT_NEWLINE = new RegExp(`(?!\\n)${CONTROL.source}`, 'gu');
+const CONTROL_BUT_LAYOUT = new RegExp(`(?![\\n\\t])${CONTROL.source}`, 'gu');
 const BAR_WIDTH = 24;
 const REDRAW_MILLISECONDS = 100;
 
@@ -18,7 +18,7 @@ export function printable(text: string): string {
 }
 
 export function printableLines(text: string): string {
-  return text.replace(CONTROL_BUT_NEWLINE, escape);
+  return text.replace(CONTROL_BUT_LAYOUT, escape);
 }
 
 /** A line of JSON that is safe to show, and parses to the very same value. */

@@ -16,10 +16,11 @@ const OTHER_DELIMITER = /[,;\t]/;
 export async function* writeCsv(
   table: Table,
   batches: AsyncIterable<LabelledRow[]> | Iterable<LabelledRow[]>,
+  // Where spreadsheets save with semicolons, they expect them back.
+  delimiter = table.delimiter?.startsWith(';') ? ';' : ',',
 ): AsyncGenerator<string> {
   const config: Papa.UnparseConfig = {
-    // Where spreadsheets save with semicolons, they expect them back.
-    delimiter: table.delimiter?.startsWith(';') ? ';' : ',',
+    delimiter,
     newline: '\n',
     escapeFormulae: FORMULA,
     quotes: (cell: string) => OTHER_DELIMITER.test(cell),
