@@ -47,10 +47,15 @@ function normalForm(character: string): string {
   return next === undefined ? character : Array.from(next, normalForm).join('');
 }
 
-// Hangul syllables decompose by arithmetic and need no entry.
-const mappings = characters.map((character) => {
-  const form = HANGUL_SYLLABLE.test(character) ? character : normalForm(character);
-  return form === character ? undefined : Buffer.from(form);
+const forms = characters.map((character) =>
+  HANGUL_SYLLABLE.test(character) ? character : normalForm(character),
+);
+
+// Only forms that arithmetic cannot give are stored: not a Hangul syllable's, nor a plain capital's.
+const mappings = characters.map((character, code) => {
+  const form = forms[code] ?? character;
+  const isLowerCase = form === character.toLowerCase() && Array.from(form).length === 1;
+  return form === character || isLowerCase ? undefined : Buffer.from(form);
 });
 
 /** Each combining mark's place in canonical order, from 1, read off how NFD sorts two marks. */
@@ -88,6 +93,11 @@ const KINDS: [RegExp, string][] = [
   [/[\p{L}\p{N}]/u, 'kLetter'],
 ];
 
+function kindOf(character: string, code: number): string {
+  if (forms[code] !== character) return mappings[code] ? 'kMapped' : 'kCapital';
+  return KINDS.find(([pattern]) => pattern.test(character))?.[1] ?? 'kSymbol';
+}
+
 const PROPERTIES: [RegExp, string][] = [
   [/[\p{Alphabetic}\p{M}\p{Nd}\p{Pc}\p{Join_Control}]/u, 'kWord'],
   [/\p{Nd}/u, 'kDigit'],
@@ -101,9 +111,7 @@ const ranks = markRanks();
 
 /** The initialiser of a character's `CharTraits`. */
 function traitsOf(character: string, code: number): string {
-  const kind = mappings[code]
-    ? 'kMapped'
-    : (KINDS.find(([pattern]) => pattern.test(character))?.[1] ?? 'kSymbol');
+  const kind = kindOf(character, code);
   const properties = PROPERTIES.filter(([pattern]) => pattern.test(character)).map(
     ([, name]) => name,
   );
@@ -137,11 +145,11 @@ const leaves = deduplicate(chunks(traits.indices, LEAF_SIZE));
 // A leaf with a mapped character has a record: the lengths of its 16 forms, then their UTF-8.
 // The first record is for all leaves whose forms are empty.
 const formBytes = new Array<number>(LEAF_SIZE).fill(0);
-const formStarts = chunks(mappings, LEAF_SIZE).map((forms) => {
-  if (!forms.some((form) => form?.length)) return 0;
+const formStarts = chunks(mappings, LEAF_SIZE).map((leaf) => {
+  if (!leaf.some((form) => form?.length)) return 0;
   const start = formBytes.length;
-  formBytes.push(...forms.map((form) => form?.length ?? 0));
-  formBytes.push(...forms.flatMap((form) => [...(form ?? [])]));
+  formBytes.push(...leaf.map((form) => form?.length ?? 0));
+  formBytes.push(...leaf.flatMap((form) => [...(form ?? [])]));
   return start;
 });
 

@@ -138,6 +138,9 @@ class Normalizer {
 
   void putUnmapped(char32_t code, const CharTraits& traits) {
     switch (traits.kind) {
+      case CharKind::kCapital:
+        append(code + traits.toLower);
+        break;
       case CharKind::kMark:
         putMark(code, traits.markRank);
         break;

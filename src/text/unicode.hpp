@@ -22,6 +22,7 @@ enum class CharKind : std::uint8_t {
   kJoiner,          ///< U+200D, which joins emoji.
   kTag,             ///< Spells the region of a flag such as Scotland's.
   kHangulSyllable,  ///< Decomposes by arithmetic.
+  kCapital,         ///< Stands for its simple lower case.
   kMapped,          ///< Stands for its `normalForm`.
 };
 
