@@ -13,9 +13,9 @@ import {
   temporaryFolder,
 } from '../support/project.js';
 
-/** An environment with no compiler, no CMake and no conda. */
+/** An environment with Node, git and what git's scripts call: no compiler, CMake or conda. */
 const nodeAlone = { PATH: temporaryFolder(), XDG_CACHE_HOME: temporaryFolder() };
-for (const program of ['node', 'npm', 'git', 'sh']) {
+for (const program of ['node', 'npm', 'git', 'sh', 'basename', 'sed', 'uname']) {
   symlinkSync(onPath(program), join(nodeAlone.PATH, program));
 }
 
