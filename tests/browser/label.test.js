@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import Papa from 'papaparse';
-import { train } from 'textlogit';
+import { load, train } from 'textlogit';
 import { loadSentiment } from 'textlogit/sentiment';
 import {
   assertAccessible,
@@ -74,6 +74,8 @@ test('asks when two columns could be the text', () =>
       'before,after\nI love this one,I hate this one\nIt was so good,It was so bad\n',
     );
     await page.getByText('Choose the column that holds the text').waitFor();
+    await page.getByText('Reading options').click();
+    await choose(page, 'First row', 'Column names');
     await choose(page, 'Text column', 'after');
     assert.equal((await tableRows(page, 'Preview of the labelled rows'))[0][0], 'I hate this one');
   }));
@@ -106,7 +108,7 @@ test('names the fault in a workbook, an encoding and a model file, and works aft
     assert.equal((await tableRows(page, 'Preview of the labelled rows'))[0][0], 'un café très bon');
 
     await giveModel(page, 'ten bytes!');
-    await alert(/not a .*model/);
+    await alert(await load(Buffer.from('ten bytes!')).catch(({ message }) => message));
     await page.getByRole('radio', { name: 'Sentiment' }).check();
     await button(page, 'Use the sample').click();
     await page.getByText('Avoid the eggs').nth(1).waitFor();

@@ -8,7 +8,7 @@ import { launchChromium, serve } from '../support/browser.js';
 
 const PHONE = { width: 360, height: 740 };
 const DESKTOP = { width: 1280, height: 900 };
-const PATIENCE_MS = 120_000;
+const PATIENCE_MS = 90_000;
 
 const browser = await launchChromium();
 after(() => browser.close());

@@ -52,8 +52,8 @@ test('trains on the sample, and reports what the library reports in Node', () =>
       `${row + 2}`,
       tickets[row].text,
       label,
-      percent(probability),
       predicted,
+      percent(probability),
     ]);
     const topWords = new Map(await tableRows(page, 'Top words by label'));
     assert.ok(topWords.get('billing').startsWith(model.topFeatures('billing')[0].text));

@@ -1,4 +1,5 @@
 import { dot, line, pointer, text, tip } from '@observablehq/plot';
+import { useMemo } from 'preact/hooks';
 import type { WordCounts } from 'textlogit/classic';
 import { excerpt } from '../ui/format.js';
 import { Chart } from './chart.js';
@@ -42,7 +43,7 @@ const lean = ({ x, y }: Point) =>
   x === y ? 'var(--edge)' : x > y ? 'var(--for)' : 'var(--against)';
 
 export function WordScatter({ words, named, positive, negative }: Props) {
-  const points = toPoints(words);
+  const points = useMemo(() => toPoints(words), [words]);
   const namedPoints = toPoints(named).sort((a, b) => a.y - b.y || a.x - b.x);
   const top = 1.25 * Math.max(2, ...points.flatMap(({ x, y }) => [x, y]));
   const axis = {
@@ -77,7 +78,7 @@ export function WordScatter({ words, named, positive, negative }: Props) {
             ...place,
             r: (point: Point) => point.words.length,
             fill: lean,
-            fillOpacity: 0.65,
+            fillOpacity: 0.5,
           }),
           dot(namedPoints, { ...place, r: 10, stroke: 'currentColor' }),
           // Neighbours take turns above and below, so that their captions keep apart.

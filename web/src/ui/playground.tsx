@@ -8,7 +8,7 @@ import { direction, TintedInput } from './tinted-input.js';
 const MOST_BARS = 5;
 const MOST_TINTS = 300;
 const MOST_LISTED = 5;
-const LEAST_WEIGHT = 0.1;
+const LEAST_WEIGHT = 0.05;
 const TYPING_PAUSE_MS = 200;
 const TIMING_MS = 20;
 

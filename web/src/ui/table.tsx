@@ -11,6 +11,12 @@ export function TableFrame({ title, children }: { title: string; children: Compo
   );
 }
 
+/** Lets a long label such as "card_payment_not_recognised" wrap after its underscores. */
+const breakable = (content: ComponentChildren) =>
+  typeof content === 'string'
+    ? content.split('_').map((part, i) => (i === 0 ? part : ['_', <wbr />, part]))
+    : content;
+
 export interface Column<Row> {
   name: string;
   kind?: 'number' | 'prose';
@@ -45,7 +51,7 @@ export function Table<Row>({ title, columns, rows, limit = 10 }: Props<Row>) {
               <tr>
                 {columns.map(({ kind, cell }) => (
                   <td class={kind}>
-                    <bdi>{cell(row)}</bdi>
+                    <bdi>{breakable(cell(row))}</bdi>
                   </td>
                 ))}
               </tr>

@@ -3,7 +3,8 @@ import { useId } from 'preact/hooks';
 import type { ExplanationPart } from 'textlogit';
 
 /** Weights below this never get the full tint, even when they are the text's largest. */
-const STRONG_WEIGHT = 1;
+const STRONG_WEIGHT = 0.6;
+const LONG_TEXT = 160;
 
 export const direction = (weight: number) => (weight > 0 ? 'for' : 'against');
 
@@ -39,7 +40,7 @@ export function TintedInput({ name, text, parts = [], onText }: Props) {
   return (
     <div class="field">
       <label for={id}>{name}</label>
-      <div class="tinted-input">
+      <div class="tinted-input" data-long={text.length > LONG_TEXT}>
         <div dir="auto" aria-hidden="true">
           {tint(text, parts)}
         </div>

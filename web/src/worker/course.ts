@@ -4,7 +4,7 @@ import { readDataset, type Source } from './source.js';
 import { Tally } from './tally.js';
 
 const STEPS = 1500;
-const PLOTTED_WORDS = 1500;
+const PLOTTED_WORDS = 20_000;
 const CURVE_POINTS = 200;
 const LEAST_REACH = 6;
 

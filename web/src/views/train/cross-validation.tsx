@@ -64,7 +64,7 @@ export function CrossValidation({ source }: { source: Source }) {
     <>
       <Section
         title="How good is it?"
-        note="Cross-validated: every row is judged by a model that was trained without it."
+        note="Cross-validated: every row is judged by a model that never saw it."
       >
         {!value && (
           <JobControls

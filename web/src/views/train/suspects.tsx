@@ -24,8 +24,12 @@ export function Suspects({ suspects, unit }: Validation) {
             },
             { name: 'Text', kind: 'prose', cell: ({ text }) => text },
             { name: 'Given', cell: ({ given }) => given || '(none)' },
-            { name: 'Belief', kind: 'number', cell: ({ probability }) => percent(probability) },
             { name: 'Predicted', cell: ({ predicted }) => predicted || '(none)' },
+            {
+              name: 'Belief in given',
+              kind: 'number',
+              cell: ({ probability }) => percent(probability),
+            },
           ]}
         />
       )}

@@ -19,7 +19,7 @@ export function TrainedModel({ trained, model }: { trained: Trained; model: AnyM
           rows={trained.topWords}
           columns={[
             { name: 'Label', cell: ({ label }) => label },
-            { name: 'Words', cell: ({ words }) => <Words words={words} /> },
+            { name: 'Words', kind: 'prose', cell: ({ words }) => <Words words={words} /> },
           ]}
         />
       </Section>

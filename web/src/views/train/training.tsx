@@ -97,8 +97,7 @@ export function Training({ source, onTrained }: Props) {
         {curve}
         {curve && (
           <p class="hint">
-            Dotted: trial fits, which choose the penalty and each start afresh. Solid: the final fit
-            on all rows.
+            Dotted: trial fits on part of the rows, which choose the penalty. Solid: the final fit.
           </p>
         )}
       </Section>

@@ -10,7 +10,8 @@ import { useAsync } from '../../ui/use-async.js';
 const POLES = ['positive', 'negative'] as const;
 
 const EXAMPLES = {
-  'Mixed review': 'Setup was slow and confusing, but the sound is wonderful and I love the design.',
+  'Mixed review':
+    'Setup was slow and confusing, the manual is awful, but the sound is wonderful and I love the design.',
   Negation: 'I don’t love the new menu.',
   Complaint: 'Third time this month the parcel is late, and support was useless 😡',
   Praise: 'Sooo happy with these boots ❤️ Comfortable from day one.',
