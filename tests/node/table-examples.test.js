@@ -64,7 +64,11 @@ test('rows without a label are counted, and the others keep their lines', async 
 test('labels that may be slips are kept and named', async () => {
   const { notices } = await read(withLabels([...Array(20).fill('bug'), 'bgu', 'N/A', 'N/A']));
   assert.match((await read(withLabels(['a', 'a|b']))).notices[0], /like several.*"a\|b"/);
-  assert.match(notices.join('\n'), /"N\/A" as a label[^]*only one row.*"bgu"/);
+  assert.match(notices.join('\n'), /"no label".*"N\/A"[^]*only one row.*"bgu"/);
+  assert.match(
+    (await read(withLabels(['bug', 'bug.', '-1', '1']))).notices[0],
+    /alike.*: "bug", "bug."\.$/,
+  );
 });
 
 test('several labels a row come from fastText, JSON or a separator', async () => {

@@ -51,6 +51,17 @@ test('a label that is also a column name does not make its row a header', async 
   assert.deepEqual(await cellsOf(await open(csv(rows))), rows);
 });
 
+test('a header stays one when its names also occur as data', async () => {
+  for (const header of [
+    ['Message', 'Category'],
+    ['text', 'bug'],
+    ['text', '2024'],
+  ]) {
+    const rows = [...tickets, ['message', 'bug'], ['text', 'feature']];
+    assert.deepEqual(await cellsOf(await open(csv([header, ...rows]))), rows);
+  }
+});
+
 test('options replace the guesses', async () => {
   assert.equal((await open(cleanCsv, { header: false })).sample.length, tickets.length + 1);
   assert.deepEqual((await open('a,b\nc,d\n', { header: true })).columns, ['a', 'b']);

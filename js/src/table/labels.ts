@@ -4,6 +4,7 @@ import { fold } from './cells.js';
 import { list, quote } from './wording.js';
 
 const WHOLE_NUMBER = /^(0|-?[1-9]\d{0,14})(\.0+)?$/;
+const JOINER = /[|,;]/;
 const NO_VALUE = ['-', '?', 'n/a', 'na', 'nan', 'null'];
 /** In fewer rows than this, a label with one row is no surprise. */
 const MANY_ROWS = 20;
@@ -72,18 +73,28 @@ function doubts(
   const total = [...rows.values()].reduce((sum, amount) => sum + amount, 0);
   for (const label of known) rows.delete(String(label));
   const names = [...rows.keys()];
-  const blanks = names.filter((name) => NO_VALUE.includes(fold(name))).map(quote);
-  const lone = total < MANY_ROWS ? [] : names.filter((name) => rows.get(name) === 1).map(quote);
-  const joined = names
-    .filter(
-      (name) => /[|,;]/.test(name) && name.split(/[|,;]/).some((part) => rows.has(part.trim())),
-    )
-    .map(quote);
-  return [
-    joined.length > 0 ? `Labels that look like several, but were not split: ${list(joined)}.` : '',
-    blanks.length > 0
-      ? `Read ${list(blanks)} as a label. If it means "no label", empty those cells.`
-      : '',
-    lone.length > 0 ? `Labels with only one row, which may be slips: ${list(lone)}.` : '',
-  ].filter(Boolean);
+  const skeleton = (name: string): string =>
+    fold(name.normalize('NFKC'))
+      .replace(/\.$/, '')
+      .replace(/[\s_-](?=\p{L})/gu, '');
+  const alike = regroup(new Map(names.map((name) => [name, 1])), skeleton);
+  const suspects: [string, (name: string) => boolean][] = [
+    ['Labels that look alike, but were kept apart', (name) => alike.get(skeleton(name)) !== 1],
+    [
+      'Labels that look like several, but were not split',
+      (name) => JOINER.test(name) && name.split(JOINER).some((part) => rows.has(part.trim())),
+    ],
+    [
+      'Labels that may mean "no label", for which a cell must be empty',
+      (name) => NO_VALUE.includes(fold(name)),
+    ],
+    [
+      'Labels with only one row, which may be slips',
+      (name) => total >= MANY_ROWS && rows.get(name) === 1,
+    ],
+  ];
+  return suspects.flatMap(([doubt, applies]) => {
+    const found = names.filter(applies).map(quote);
+    return found.length > 0 ? [`${doubt}: ${list(found)}.`] : [];
+  });
 }

@@ -95,23 +95,21 @@ function isKnown(cell: string, { columnNames = [] }: TableOptions): boolean {
 
 function findNamedHeader(rows: TextRow[], options: TableOptions): TextRow | undefined {
   const top = rows.slice(0, TOP_ROWS);
-  const known = ({ cells }: TextRow): number =>
-    cells.filter((cell) => isKnown(cell, options)).length;
-  // One known word may be a label, such as "feedback", so it counts only where a header would be.
+  const knownNames = (row: TextRow): string[] =>
+    row.cells.filter((cell, column) => isKnown(cell, options) && !isAmongLabels(row, column, rows));
+  const isOwnName = (name: string): boolean =>
+    nameStrength(name, 'text') === 3 || nameStrength(name, 'label') === 3;
+  // One known word may be data, such as "feedback", so it counts only where a header would be.
   const width = commonestWidth(rows);
   const places =
     width > 1
       ? [firstFullRow(rows, width)]
       : top.filter(({ cells }) => !cells[0]?.startsWith('#')).slice(0, 2);
+  const isHeader = (row: TextRow): boolean =>
+    knownNames(row).some((name) => isOwnName(name) || hasOnlyNames(row, rows));
   return (
-    top.find((row) => known(row) > 1 && !recursBelow(row, rows)) ??
-    top.find(
-      (row) =>
-        places.includes(row) &&
-        known(row) > 0 &&
-        row.cells.every(isName) &&
-        !recursBelow(row, rows),
-    )
+    top.find((row) => knownNames(row).length > 1) ??
+    top.find((row) => places.includes(row) && isHeader(row))
   );
 }
 
@@ -135,13 +133,20 @@ function isName(cell: string): boolean {
   return !isFilled(cell) || (hasLetter(cell) && cell.length <= 80 && !/[.!]\s*$/.test(cell));
 }
 
-/** Whether one of the row's cells comes again in its column, other than in a copy of the row. */
-function recursBelow(row: TextRow, rows: TextRow[]): boolean {
-  const copy = row.cells.join();
-  const others = rows.filter(
-    ({ position, cells }) => position > row.position && cells.join() !== copy,
+/** Whether the cell comes again in a column of labels, other than in a copy of its row. */
+function isAmongLabels(row: TextRow, column: number, rows: TextRow[]): boolean {
+  const isCopy = ({ cells }: TextRow): boolean =>
+    cells.every((cell, index) => cell === row.cells[index]);
+  const values = columnValues(
+    rows.filter((other) => other.position > row.position && !isCopy(other)),
+    column,
   );
-  return row.cells.some((cell, column) => columnValues(others, column).includes(fold(cell)));
+  const value = fold(row.cells[column] ?? '');
+  return values.includes(value) && isRepetitive([value, ...values]);
+}
+
+function hasOnlyNames(row: TextRow, rows: TextRow[]): boolean {
+  return row.cells.every((cell, column) => isName(cell) && !isAmongLabels(row, column, rows));
 }
 
 /** Whether the row is made of names, one of them over numbers or over labels that it is not among. */
@@ -152,7 +157,7 @@ function standsOut(row: TextRow, rows: TextRow[]): boolean {
     if (!isFilled(cell) || values.length === 0 || values.includes(fold(cell))) return false;
     return isRepetitive(values) || !values.some(hasLetter);
   };
-  return row.cells.every(isName) && !recursBelow(row, rows) && row.cells.some(isOverData);
+  return hasOnlyNames(row, rows) && row.cells.some(isOverData);
 }
 
 function layOut(
