@@ -6,6 +6,7 @@ export default defineConfig({
   build: {
     outDir: '../build/site',
     emptyOutDir: true,
+    license: { fileName: 'licenses.txt' },
     // The content security policy allows neither data: URLs nor the polyfill's fetch.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

@@ -147,6 +147,16 @@ test('tells of merged and missing labels, and shows markup in a label as text', 
     assert.equal(await page.locator('main img').count(), 0);
   }));
 
+test('trains on rows that bring a vector, and offers no box for text alone', () =>
+  visit('train', async (page) => {
+    const rows = [0, 1, 0, 1].map((label) => ({ text: 'the same', features: [label, 1], label }));
+    await giveFile(page, 'vectors.json', JSON.stringify(rows));
+    await button(page, 'Train the model').click();
+    await page.getByText('needs a vector of features').waitFor();
+    const model = await load((await downloadFrom(page, 'Download model')).bytes);
+    assert.equal(model.predict(rows[1]).label, 1);
+  }));
+
 test('explains that one label is too few', () =>
   visit('train', async (page) => {
     await trainOn(page, [

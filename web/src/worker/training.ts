@@ -18,6 +18,8 @@ export async function trainModel(source: Source, onProgress: (progress: Progress
     file: new File([model.save()], `${stem(source.file)}.model`),
     rows: data.examples.length,
     notices: data.notices,
+    // A JSON file may bring a vector for each row, which typed text cannot stand in for.
+    needsVector: Array.isArray(data.examples[0]?.features),
     firstText: excerpt(data.examples[0]?.text ?? ''),
     topWords: model.labels.map((label) => ({
       label: String(label),

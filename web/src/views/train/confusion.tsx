@@ -14,7 +14,11 @@ function Matrix({ report: { confusion, perLabel } }: { report: Report }) {
       <table class="confusion" style={{ '--columns': `${names.length + 1}` }}>
         <thead>
           <tr>
-            <th scope="col">Given&nbsp;↓ Taken&nbsp;for&nbsp;→</th>
+            <th scope="col">
+              Given&nbsp;↓
+              <br />
+              Taken&nbsp;for&nbsp;→
+            </th>
             {names.map((name) => (
               <th scope="col">{name}</th>
             ))}

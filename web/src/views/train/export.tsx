@@ -79,7 +79,7 @@ export function Export({ trained, model, text }: Props) {
 
 // In Node, pass the file's bytes in place of its URL.
 const model = await load(${literal(`./${encodeURIComponent(trained.file.name)}`)});
-${predictionCode('model', shrunk.value?.model ?? model, excerpt(text))}`}
+${trained.needsVector ? 'model.predict({ text, features });' : predictionCode('model', shrunk.value?.model ?? model, excerpt(text))}`}
       />
     </Section>
   );

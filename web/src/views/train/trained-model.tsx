@@ -24,7 +24,13 @@ export function TrainedModel({ trained, model }: { trained: Trained; model: AnyM
         />
       </Section>
       <Section title="Try the model" note="Type something that it has not seen.">
-        <Playground model={model} text={text} onText={setText} />
+        {trained.needsVector ? (
+          <p>
+            This model needs a vector of features with each text, so it cannot be tried by typing.
+          </p>
+        ) : (
+          <Playground model={model} text={text} onText={setText} />
+        )}
       </Section>
       <Export trained={trained} model={model} text={text} />
     </>
