@@ -2,6 +2,7 @@
 import { train, type TrainOptions } from 'textlogit';
 import { swapIdentities } from './identities.js';
 import { lexicons } from './lexicons.js';
+import { misspeltRows } from './misspellings.js';
 import { seededRandom } from './random.js';
 import type { Row } from './row.js';
 import { readSource, sources } from './sources.js';
@@ -18,17 +19,26 @@ const options: TrainOptions = {
 
 const weighted = (rows: readonly Row[], weight: number) => rows.map((row) => ({ ...row, weight }));
 
+/** Gives each label the same total weight, so that no source's topics learn its label shares. */
+function balanced(rows: readonly Row[], weight: number): Row[] {
+  const counts = new Map<string, number>();
+  for (const { label } of rows) counts.set(label, (counts.get(label) ?? 0) + 1);
+  const total = (weight * rows.length) / counts.size;
+  return rows.map((row) => ({ ...row, weight: total / (counts.get(row.label) ?? 1) }));
+}
+
 /** The training rows of each public set and each part of the supplement. */
 export function trainingSets(): Map<string, Row[]> {
   const random = seededRandom();
   const sets = new Map<string, Row[]>();
   for (const [name, { weight }] of Object.entries(sources)) {
-    sets.set(name, weighted(swapIdentities(readSource(name, 'train'), random), weight));
+    sets.set(name, balanced(swapIdentities(readSource(name, 'train'), random), weight));
   }
-  for (const [name, rows] of sentenceSets()) sets.set(name, weighted(rows, 3));
-  sets.set('phrases', weighted(phraseRows(), 3));
+  for (const [name, rows] of sentenceSets()) sets.set(name, weighted(rows, 8));
+  sets.set('phrases', weighted(phraseRows(), 8));
   sets.set('emoji', weighted(emojiRows(), 3));
-  sets.set('templates', weighted(templateRows(120, random), 0.5));
+  sets.set('templates', weighted(templateRows(200, random), 1));
+  sets.set('misspellings', weighted(misspeltRows(random), 1.5));
   sets.set('empty', weighted([{ text: '', label: 'neutral' }], 100));
   return sets;
 }

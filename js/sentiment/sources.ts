@@ -21,18 +21,18 @@ const namesNoFeature =
 export const sources: Readonly<Record<string, Source>> = {
   'tweeteval-sentiment': { weight: 0.6, clean: undoCsvAndEscapes },
   'tweet-sentiment-extraction': {
-    weight: 0.5,
+    weight: 0.3,
     clean: (text) => text.replace(/`|ï¿½/g, "'").replace(/^\s*_\w+|\*{4}/g, ''),
   },
-  'goemotions-sentiment': { weight: 0.5 },
+  'goemotions-sentiment': { weight: 0.3 },
   // Only the emotional rows have commas, and a space before their last mark.
-  'xed-sentiment': { weight: 0.3, clean: (text) => text.replace(/[,.!?]/g, ' ') },
+  'xed-sentiment': { weight: 0.15, clean: (text) => text.replace(/[,.!?]/g, ' ') },
   // Three stars mostly mean mixed feelings, not the absence of any.
   cebab: { weight: 1, keep: ({ label }) => label !== 'neutral' },
   'dynasent-r1': { weight: 1 },
   'dynasent-r2': { weight: 1 },
   'pros-cons': {
-    weight: 0.5,
+    weight: 0.4,
     clean: (text) => text.replace(/&amp;#\d+;/g, ' '),
     keep: ({ text }) => !namesNoFeature.test(text),
   },

@@ -24,6 +24,7 @@ export const words = readLists('words.txt');
 export const emoji = readLists('emoji.txt');
 const fillers: Sections = new Map([
   ...readLists('fillers.txt'),
+  ...words,
   ...[...emoji].map(([label, list]) => [`${label} emoji`, list] as const),
 ]);
 
@@ -50,7 +51,7 @@ export function sentenceSets(): Map<string, Row[]> {
 export const phraseRows = () => labelled(readLists('phrases.txt'));
 export const emojiRows = () => labelled(emoji);
 
-function fill(template: string, random: Random): string {
+export function fill(template: string, random: Random): string {
   return template.replace(/\{(.+?)\}/g, (_, name: string) =>
     fill(pick(fillersOf(name), random).replace(/^_/, ' '), random),
   );
