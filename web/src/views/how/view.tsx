@@ -12,7 +12,7 @@ import type { Sides } from '../../worker/course.js';
 import type { Source } from '../../worker/source.js';
 import { Steps, Tokens } from './steps.js';
 
-const FIRST_TEXT = 'Loved the friendly staff and the cakes, but the service was sooo slow :)';
+const FIRST_TEXT = 'Friendly staff and tasty cakes, but the service was sooo slow!';
 
 const describe = ({ file }: Source, rows: number) =>
   file === REVIEWS.file ? `${REVIEWS.description}.` : `${counted(rows, 'row')} of ${file.name}.`;
