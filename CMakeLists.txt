@@ -51,8 +51,18 @@ target_include_directories(textlogit SYSTEM PUBLIC ${EIGEN_INCLUDE_DIR} ${XXHASH
 target_compile_definitions(textlogit PUBLIC XXH_INLINE_ALL)
 
 if(EMSCRIPTEN)
+  # The engine is downloaded, so only what runs for each token or row is compiled for speed.
+  file(GLOB hot src/text/*.cpp src/features/*.cpp)
+  foreach(name learn/dual_solver learn/lane_loss learn/lazy_weights learn/loss learn/objective
+      model/file_reader model/file_writer model/model model/text_scorer)
+    list(APPEND hot src/${name}.cpp)
+  endforeach()
+  set(CMAKE_CXX_FLAGS_RELEASE "-Os -DNDEBUG")
+  set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops")
+
   file(GLOB bindings CONFIGURE_DEPENDS src/wasm/*.cpp)
   add_executable(engine ${bindings})
+  target_compile_options(engine PRIVATE -Oz)
   set_target_properties(engine PROPERTIES OUTPUT_NAME textlogit)
   target_link_libraries(engine PRIVATE textlogit embind)
   target_link_options(engine PRIVATE -msimd128 -fwasm-exceptions --no-entry

@@ -14,6 +14,5 @@ const readWithScore: ResultReader = (labels, numbers, start, threshold) => {
 
 /** The built-in model of English sentiment. It makes no request. */
 export async function loadSentiment(): Promise<SentimentModel> {
-  const file = sentimentBytes() as Uint8Array<ArrayBuffer>;
-  return openModel(await sharedInstance(), file, readWithScore) as SentimentModel;
+  return openModel(await sharedInstance(), sentimentBytes(), readWithScore) as SentimentModel;
 }

@@ -31,12 +31,17 @@ void Corpus::add(std::string_view text, std::span<const NamedValue> namedValues)
 }
 
 void Corpus::addPhrases() {
+  // Looking all of them up first lets the cache misses overlap.
+  found_.clear();
+  reader.forEachPhrase(
+      [&](Key key, std::size_t, std::size_t) { found_.push_back(index.phrases.find(key)); });
+  const std::uint32_t* found = found_.data();
   reader.forEachPhrase([&](Key key, std::size_t first, std::size_t length) {
+    std::uint32_t number = *found++;
     if (!reader.counts(key)) return;
-    const std::uint32_t number = index.phrases.insert(key);
-    if (number == vocabulary.phrases.size()) {
+    if (number == 0) number = index.phrases.insert(key);
+    if (number == vocabulary.phrases.size())
       vocabulary.phrases.add(std::span(sequence_).subspan(first, length));
-    }
     phrases.items.push_back(number);
   });
   phrases.endList();

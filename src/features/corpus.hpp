@@ -54,6 +54,7 @@ struct Corpus {
 
   /// The present text's word numbers, between two edges.
   std::vector<std::uint32_t> sequence_;
+  std::vector<std::uint32_t> found_;
 };
 
 }  // namespace textlogit

@@ -86,14 +86,16 @@ Steps FeatureMatrix::layOut() {
 Steps FeatureMatrix::cutWords(IndexLists& gramsOfWords) {
   Vocabulary& vocabulary = corpus_.vocabulary;
   GramCutter cutter(corpus_.settings.charNgrams);
-  std::string gram;
   const auto addGram = [&](Key key, std::u32string_view characters) {
     const std::uint32_t number = corpus_.index.grams.insert(key);
     gramsOfWords.items.push_back(number);
     if (number < vocabulary.grams.size()) return;
-    gram.clear();
-    for (const char32_t character : characters) appendUtf8(gram, character);
-    vocabulary.grams.add(gram);
+    for (const char32_t character : characters) {
+      std::array<char, kMaxUtf8Length> bytes{};
+      const std::size_t size = encodeUtf8(character, bytes.data());
+      for (std::size_t i = 0; i < size; ++i) vocabulary.grams.items.push_back(bytes[i]);
+    }
+    vocabulary.grams.endList();
   };
   Pacer pacer;
   for (std::size_t word = 0; word < vocabulary.words.size(); ++word) {

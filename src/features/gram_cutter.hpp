@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "features/key_table.hpp"
+#include "features/key_set.hpp"
 #include "features/word.hpp"
 #include "text/utf8.hpp"
 
@@ -18,9 +18,9 @@ class GramCutter {
 
   explicit GramCutter(NgramRange range) : range_(range) {}
 
-  /// Calls `visit(key, characters)` for each n-gram, and returns the word's size: what it adds to
-  /// the squared length of a row. A word in a scope has its size but no n-grams, which would
-  /// carry the meaning of the plain word.
+  /// Calls `visit(key, characters)` for each distinct n-gram, and returns the word's size: what it
+  /// adds to the squared length of a row. A word in a scope has its size but no n-grams, which
+  /// would carry the meaning of the plain word.
   template <class Visit>
   float cut(Word word, Visit visit) {
     if (range_.max == 0) return kOwnSize;
@@ -32,9 +32,7 @@ class GramCutter {
     }
     characters_[length++] = U' ';
 
-    // In a long word a repeated n-gram counts once, or "hahaha…" could outweigh a whole text.
-    const bool skipsRepeats = length > kLongWord;
-    if (skipsRepeats) seen_.restart(length * (range_.max - range_.min + 1));
+    seen_.restart(length * (range_.max - range_.min + 1));
     std::size_t grams = 0;
     for (std::size_t start = 0; start + range_.min <= length; ++start) {
       const std::size_t longest = std::min<std::size_t>(range_.max, length - start);
@@ -43,7 +41,7 @@ class GramCutter {
       Key key = kEmptyKey;
       for (std::size_t size = 1; size <= longest; ++size) {
         key = extendKey(key, characters_[start + size - 1]);
-        if (size < range_.min || (skipsRepeats && !seen_.insert(key))) continue;
+        if (size < range_.min || !seen_.insert(key)) continue;
         visit(key, std::u32string_view(&characters_[start], size));
       }
     }
@@ -51,8 +49,6 @@ class GramCutter {
   }
 
  private:
-  static constexpr std::size_t kLongWord = 16;
-
   NgramRange range_;
   std::vector<char32_t> characters_;
   KeySet seen_;

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "features/key_set.hpp"
 #include "features/key_table.hpp"
 #include "features/word.hpp"
 

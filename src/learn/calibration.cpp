@@ -4,6 +4,8 @@
 #include <array>
 #include <cmath>
 
+#include "learn/lane_loss.hpp"
+
 namespace textlogit {
 namespace {
 
@@ -14,36 +16,35 @@ struct Curve {
   double curvature = 0;
 };
 
-Eigen::Map<const Eigen::ArrayXf> logitsOf(const HeldOut& heldOut, std::size_t i,
-                                          Eigen::Index outputs) {
-  return {heldOut.logits.data() + i * outputs, outputs};
+std::span<const float> logitsOf(const HeldOut& heldOut, std::size_t i, std::size_t outputs) {
+  return std::span(heldOut.logits).subspan(i * outputs, outputs);
 }
 
 Curve curveAt(float sharpness, const HeldOut& heldOut, const Targets& targets) {
-  constexpr float kRange = 30;
+  const bool isSoftmax = targets.link == Link::kSoftmax;
   Curve curve;
-  Eigen::ArrayXf z;
-  Eigen::ArrayXf p;
+  Lanes z(lanesFor(targets.outputs));
+  Lanes p(z.size());
   for (std::size_t i = 0; i < heldOut.rows.size(); ++i) {
-    z = logitsOf(heldOut, i, targets.outputs);
-    Curve own;
-    if (targets.link == Link::kSoftmax) {
-      z -= z.maxCoeff();
-      p = (sharpness * z).max(-kRange).exp();
-      const float sum = p.sum();
-      const float mean = (p * z).sum() / sum;
-      own = {std::log(sum), mean, (p * (z - mean).square()).sum() / sum};
-    } else {
-      p = 1 / (1 + (-sharpness * z.abs()).max(-kRange).exp());
-      own = {(sharpness * z.max(0) - p.log()).sum(), (z.min(0) + p * z.abs()).sum(),
-             (p * (1 - p) * z.square()).sum()};
+    z.back() = absentLogits(targets.outputs);
+    float* next = floatsOf(z);
+    for (const float logit : logitsOf(heldOut, i, targets.outputs)) *next++ = sharpness * logit;
+    const double partition = logPartition(targets.link, z, p);
+
+    // The partition's derivatives are the mean and the variance of the logit of the outcome.
+    Lane sums{};
+    for (std::size_t k = 0; k < z.size(); ++k) sums += p[k] * z[k];
+    const float mean = sumOf(sums);
+    Lane variance{};
+    for (std::size_t k = 0; k < z.size(); ++k) {
+      variance += p[k] * (isSoftmax ? (z[k] - mean) * (z[k] - mean) : (1 - p[k]) * z[k] * z[k]);
     }
     double given = 0;
-    for (const std::uint32_t output : targets.ones[heldOut.rows[i]]) given += z[output];
+    for (const std::uint32_t output : targets.ones[heldOut.rows[i]]) given += floatsOf(z)[output];
     const double weight = targets.weights[heldOut.rows[i]];
-    curve.loss += weight * (own.loss - sharpness * given);
-    curve.slope += weight * (own.slope - given);
-    curve.curvature += weight * own.curvature;
+    curve.loss += weight * (partition - given);
+    curve.slope += weight * (mean - given) / sharpness;
+    curve.curvature += weight * sumOf(variance) / (sharpness * sharpness);
   }
   return curve;
 }

@@ -17,6 +17,7 @@
 #include <array>
 #include <cmath>
 
+#include "learn/lane_loss.hpp"
 #include "learn/lazy_weights.hpp"
 #include "learn/random.hpp"
 
@@ -28,12 +29,11 @@ struct StoppingRule {
   double gap;
   int passes;
 };
-constexpr std::array<StoppingRule, 3> kStoppingRules{{{0.15, 8}, {0.03, 30}, {1e-5, 200}}};
+constexpr std::array<StoppingRule, 3> kStoppingRules{{{0.2, 8}, {0.1, 20}, {0.002, 100}}};
 
-/// Logits are cut off this far down, so that no float becomes denormal.
-constexpr float kLogitRange = 18;
+constexpr std::size_t kRowsToWarm = 16;
 constexpr float kTiny = 1e-12F;
-/// A change that would move a row's own logits by less than this share of the gap is skipped.
+/// A change is skipped if it would move the row's own logits by less than this share of the gap.
 constexpr double kNegligible = 0.1;
 
 /// Sums over the rows of one pass, each weighted by sᵢ.
@@ -43,189 +43,180 @@ struct Totals {
   double gap = 0;
 };
 
-template <int Width>
+/// Each of the two steps takes Csᵢ‖xᵢ‖², replaces q with t(q − p), and returns KL(q ‖ p).
+float softmaxStep(std::span<const Lane> p, std::span<Lane> q, float curvature) {
+  Lane squares{};
+  const auto pullAt = [&](float t) {
+    Lane sum{};
+    squares = Lane{};
+    for (std::size_t k = 0; k < p.size(); ++k) {
+      const Lane away = q[k] - p[k];
+      squares += away * away;
+      sum += away * away / larger(p[k] + q[k] - t * away, splat(kTiny));
+    }
+    return 2 * sumOf(sum);
+  };
+  const auto shareFor = [&](float pull) {
+    return pull / (pull + curvature * sumOf(squares) + kTiny);
+  };
+  const float firstPull = pullAt(0);
+  const float t = shareFor(pullAt(shareFor(firstPull)));
+  for (std::size_t k = 0; k < p.size(); ++k) q[k] = t * (q[k] - p[k]);
+  return firstPull / 2;
+}
+
+/// Each output is a softmax of two, with a step of its own.
+float sigmoidStep(std::span<const Lane> p, std::span<Lane> q, float curvature) {
+  const auto spreadOf = [](Lane sum) { return larger(sum * (2 - sum), splat(kTiny)); };
+  const auto shareFor = [&](Lane sum) { return 4 / (4 + curvature * spreadOf(sum)); };
+  Lane gap{};
+  for (std::size_t k = 0; k < p.size(); ++k) {
+    const Lane away = q[k] - p[k];
+    const Lane sum = p[k] + q[k];
+    gap += away * away / spreadOf(sum);
+    q[k] = shareFor(sum - shareFor(sum) * away) * away;
+  }
+  return 2 * sumOf(gap);
+}
+
 class DualSolver final : public Solver {
  public:
-  DualSolver(const Design& design, const Targets& targets, const Eigen::MatrixXf& start)
+  DualSolver(const Design& design, const Targets& targets, Eigen::MatrixXf start)
       : design_(design),
         targets_(targets),
-        width_(Width == Eigen::Dynamic ? (targets.outputs + 3) / 4 * 4 : Width),
+        lanes_(lanesFor(targets.outputs)),
         order_(targets.countedRows()),
-        weights_(design, order_, width_),
-        alphas_(width_, design.rows()),
+        weights_(design, order_, targets.outputs),
         isWarm_(start.size() > 0),
-        isOutput_(Column::Zero(width_)),
-        logits_(isOutput_),
-        y_(isOutput_),
-        p_(isOutput_),
-        q_(isOutput_),
-        change_(isOutput_) {
-    isOutput_.head(targets.outputs).setOnes();
-    if (isWarm_) alphas_.matrix() = start;
+        alphas_(std::move(start)),
+        squaredNorms_(design.rows()),
+        logits_(lanes_),
+        p_(lanes_),
+        change_(lanes_),
+        activeLanes_(lanes_) {
+    if (!isWarm_)
+      alphas_.setZero(4 * static_cast<Eigen::Index>(lanes_),
+                      static_cast<Eigen::Index>(design.rows()));
   }
 
   Steps solve(Penalty penalty, Precision precision) override {
-    if (squaredNorms_.empty()) {
-      for (Steps steps = prepare(); steps.next();) co_yield Step{};
+    Pacer pacer;
+    if (std::exchange(isWarm_, false)) {
+      for (const std::uint32_t row : order_) {
+        weights_.select(row);
+        weights_.update(alphaOf(row), findActive(alphaOf(row), 0, activeLanes_));
+        if (pacer.isDue(workOf(row))) co_yield Step{};
+      }
+      weights_.settleAll();
     }
+
     const StoppingRule rule = kStoppingRules.at(static_cast<std::size_t>(precision));
     const double totalWeight = targets_.totalWeight();
     negligible_ = static_cast<float>(kNegligible * rule.gap);
-    Pacer pacer;
+    // The number of passes is not known in advance: each is reported as a third of what is left.
+    double done = 0;
     for (int pass = 0; pass < rule.passes; ++pass) {
-      // The number of passes is not known in advance: each is reported as a third of what is left.
-      const double before = 1 - std::pow(2.0 / 3, pass);
-      const double after = 1 - std::pow(2.0 / 3, pass + 1);
+      const double next = done + (1 - done) / 3;
       random_.shuffle(order_);
       Totals totals;
       for (std::size_t i = 0; i < order_.size(); ++i) {
+        if (i % kRowsToWarm == 0)
+          weights_.warm(std::span(order_).subspan(i, std::min(kRowsToWarm, order_.size() - i)));
         ascend(order_[i], static_cast<float>(penalty.inverseStrength), totals);
-        if (pacer.isDue(workOf(order_[i]))) {
-          co_yield Step{shareOf(i, order_.size())}.within(before, after);
-        }
+        if (pacer.isDue(workOf(order_[i])))
+          co_yield Step{shareOf(i, order_.size())}.within(done, next);
       }
-      co_yield Step{after, totals.loss / totalWeight};
+      done = next;
+      co_yield Step{done, totals.loss / totalWeight};
       if (totals.gap <= rule.gap * (totals.loss + totals.penalty)) break;
     }
     weights_.settleAll();
   }
 
   void weightsOf(std::size_t column, Eigen::VectorXd& weights) const override {
-    weights = weights_[column].head(targets_.outputs).template cast<double>();
+    weights.resize(targets_.outputs);
+    std::copy_n(weights_[column].begin(), weights.size(), weights.data());
   }
 
   void logitsOf(std::size_t row, Eigen::VectorXd& logits) override {
-    logits_.setZero();
-    weights_.addProduct(row, logits_);
+    multiply(row);
     targets_.startLogits(row, logits);
-    logits.array() += logits_.head(targets_.outputs).template cast<double>();
+    for (Eigen::Index k = 0; k < logits.size(); ++k) logits[k] += floatsOf(logits_)[k];
   }
 
-  [[nodiscard]] Eigen::MatrixXf state() const override { return alphas_.matrix(); }
+  [[nodiscard]] Eigen::MatrixXf state() const override { return alphas_; }
 
  private:
-  using Column = Eigen::Array<float, Width, 1>;
-
-  /// A column's sum within the row that last had it.
-  struct RowSum {
-    std::uint32_t row = 0;
-    float sum = 0;
-  };
+  std::span<Lane> alphaOf(std::size_t row) {
+    return {reinterpret_cast<Lane*>(alphas_.data()) + row * lanes_, lanes_};
+  }
 
   [[nodiscard]] std::size_t workOf(std::size_t row) const {
-    return design_.lengthOf(row) * static_cast<std::size_t>(1 + width_ / 8);
+    return design_.lengthOf(row) * (2 + lanes_ / 2);
   }
 
-  /// Takes each row's norm, and builds W from the warm start.
-  Steps prepare() {
-    squaredNorms_.resize(design_.rows());
-    std::vector<RowSum> sums(design_.columns);
-    Pacer pacer;
-    for (const std::uint32_t row : order_) {
-      squaredNorms_[row] = squaredNormOf(row, sums);
-      if (isWarm_) {
-        change_ = alphas_[row];
-        weights_.update(row, change_);
-      }
-      if (pacer.isDue(4 * workOf(row))) co_yield Step{};
-    }
-    if (isWarm_) weights_.settleAll();
+  /// Selects the row, and leaves Wx in `logits_`.
+  void multiply(std::size_t row) {
+    weights_.select(row);
+    for (Lane& lane : logits_) lane = Lane{};
+    weights_.addProduct(logits_);
   }
 
-  [[gnu::noinline]] float squaredNormOf(std::uint32_t row, std::span<RowSum> sums) const {
-    float squaredNorm = 0;
-    design_.forEach(row, [&](std::uint32_t column, float value) {
-      const float before = sums[column].sum * static_cast<float>(sums[column].row == row);
-      squaredNorm += value * (2 * before + value);
-      sums[column] = {row, before + value};
-    });
-    return squaredNorm;
-  }
-
-  // Not inlined: V8 optimises a WebAssembly function only between its calls.
-  [[gnu::noinline]] void ascend(std::uint32_t row, float inverseStrength, Totals& totals) {
+  void ascend(std::uint32_t row, float inverseStrength, Totals& totals) {
     const float weight = targets_.weights[row];
     const float bound = inverseStrength * weight;
-    auto alpha = alphas_[row];
+    const std::span<Lane> alpha = alphaOf(row);
+    multiply(row);
+    if (squaredNorms_[row] == 0) squaredNorms_[row] = weights_.squaredNorm();
 
-    logits_.setZero();
-    weights_.addProduct(row, logits_);
-    totals.penalty += (alpha * logits_).sum() / (2 * inverseStrength);
-    if (targets_.offsets.size() > 0) {
-      logits_.head(targets_.outputs) += targets_.offsets.col(row).array();
+    Lane penalty{};
+    for (std::size_t k = 0; k < lanes_; ++k) {
+      penalty += alpha[k] * logits_[k];
+      change_[k] = alpha[k] * (-1 / bound);
     }
-    y_.setZero();
-    for (const std::uint32_t output : targets_.ones[row]) y_[output] = 1;
+    float* logits = floatsOf(logits_);
+    for (Eigen::Index k = 0; k < targets_.offsets.rows(); ++k)
+      logits[k] += targets_.offsets(k, row);
+    logits_.back() += absentLogits(targets_.outputs);
+    double loss = logPartition(targets_.link, logits_, p_);
+    for (const std::uint32_t output : targets_.ones[row]) {
+      loss -= logits[output];
+      floatsOf(change_)[output] += 1;
+    }
 
     const float curvature = bound * squaredNorms_[row];
-    const Totals own = targets_.link == Link::kSoftmax ? softmaxStep(alpha / bound, curvature)
-                                                       : sigmoidStep(alpha / bound, curvature);
-    totals.loss += weight * own.loss;
-    totals.gap += weight * own.gap;
+    const auto step = targets_.link == Link::kSoftmax ? softmaxStep : sigmoidStep;
+    totals.gap += weight * step(p_, change_, curvature);
+    totals.loss += weight * loss;
+    totals.penalty += sumOf(penalty) / (2 * inverseStrength);
 
-    if (curvature * change_.abs().maxCoeff() < negligible_) return;
-    change_ *= bound;
-    alpha += change_;
-    weights_.update(row, change_);
-  }
-
-  /// Each of the two steps takes y − q, and leaves the change to it in `change_`.
-  template <class Residual>
-  Totals softmaxStep(const Residual& residual, float curvature) {
-    logits_ += (isOutput_ - 1) * 1e30F;
-    logits_ -= logits_.maxCoeff();
-    p_ = logits_.max(-kLogitRange).exp() * isOutput_;
-    const float sum = p_.sum();
-    p_ *= 1 / sum;
-    q_ = y_ - residual;
-    change_ = q_ - p_;
-    const auto pull = [&](float t) {
-      return 2 * (change_.square() / (p_ + q_ - t * change_).max(kTiny)).sum();
-    };
-    const float resistance = curvature * change_.square().sum() + kTiny;
-    const float firstPull = pull(0);
-    const float secondPull = pull(firstPull / (firstPull + resistance));
-    change_ *= secondPull / (secondPull + resistance);
-    return {.loss = std::log(sum) - (y_ * logits_).sum(), .gap = firstPull / 2};
-  }
-
-  template <class Residual>
-  Totals sigmoidStep(const Residual& residual, float curvature) {
-    // By symmetry, p and q here are the probabilities of the wrong answer.
-    y_ = 2 * y_ - 1;
-    logits_ *= y_;
-    p_ = isOutput_ / (1 + logits_.max(-kLogitRange).min(kLogitRange).exp());
-    q_ = residual.abs();
-    const auto spread = [](const auto& sum) { return (sum * (2 - sum)).max(kTiny); };
-    const auto share = [&](const auto& sum) { return 4 / (4 + curvature * spread(sum)); };
-    const float gap = 2 * ((p_ - q_).square() / spread(p_ + q_)).sum();
-    const float loss = (isOutput_ * (-logits_).max(0) - p_.max(1 - p_).log()).sum();
-    change_ = share(p_ + q_) * (p_ - q_);
-    change_ = y_ * share(p_ + q_ + change_) * (p_ - q_);
-    return {.loss = loss, .gap = gap};
+    const auto active = findActive(change_, negligible_ / larger(curvature, 1.0F), activeLanes_);
+    if (active.empty()) return;
+    for (const std::uint32_t k : active) alpha[k] += change_[k] *= bound;
+    weights_.update(change_, active);
   }
 
   const Design& design_;
   const Targets& targets_;
-  /// The outputs, padded to the SIMD width.
-  Eigen::Index width_;
+  std::size_t lanes_;
   std::vector<std::uint32_t> order_;
-  LazyWeights<Width> weights_;
-  Columns<Width> alphas_;
-  std::vector<float> squaredNorms_;
+  LazyWeights weights_;
   bool isWarm_;
+  /// A column of whole lanes for each row.
+  Eigen::MatrixXf alphas_;
+  /// 0 until the row's first step.
+  std::vector<float> squaredNorms_;
   float negligible_ = 0;
   Random random_;
-  Column isOutput_, logits_, y_, p_, q_, change_;
+  Lanes logits_, p_, change_;
+  std::vector<std::uint32_t> activeLanes_;
 };
 
 }  // namespace
 
 std::unique_ptr<Solver> makeDualSolver(const Design& design, const Targets& targets,
-                                       const Eigen::MatrixXf& start) {
-  if (targets.outputs == 1) return std::make_unique<DualSolver<1>>(design, targets, start);
-  if (targets.outputs <= 4) return std::make_unique<DualSolver<4>>(design, targets, start);
-  return std::make_unique<DualSolver<Eigen::Dynamic>>(design, targets, start);
+                                       Eigen::MatrixXf start) {
+  return std::make_unique<DualSolver>(design, targets, std::move(start));
 }
 
 }  // namespace textlogit

@@ -9,6 +9,6 @@ namespace textlogit {
 /// Stochastic dual coordinate ascent, for an L2 penalty and rows of about unit length.
 /// The intercept is penalised like any other column. `start` is a `state()`, or empty.
 std::unique_ptr<Solver> makeDualSolver(const Design& design, const Targets& targets,
-                                       const Eigen::MatrixXf& start = {});
+                                       Eigen::MatrixXf start = {});
 
 }  // namespace textlogit

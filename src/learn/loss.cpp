@@ -2,13 +2,25 @@
 
 #include <algorithm>
 
+#include "common/lanes.hpp"
+
 namespace textlogit {
 
-double softmax(Eigen::Ref<Eigen::VectorXd> z) {
-  const double largest = z.maxCoeff();
-  double sum = 0;
-  for (double& value : z) sum += value = std::exp(value - largest);
-  z /= sum;
+double softmax(std::span<double> z) {
+  double largest = z[0];
+  for (const double value : z) largest = larger(largest, value);
+  DoubleLane sums{};
+  for (std::size_t i = 0; i < z.size(); i += 2) {
+    const bool isPair = i + 1 < z.size();
+    const DoubleLane powers =
+        expOfNegative(DoubleLane{z[i], isPair ? z[i + 1] : -HUGE_VAL} - largest);
+    z[i] = powers[0];
+    if (isPair) z[i + 1] = powers[1];
+    sums += powers;
+  }
+  const double sum = sums[0] + sums[1];
+  const double inverse = 1 / sum;
+  for (double& value : z) value *= inverse;
   return largest + std::log(sum);
 }
 
@@ -23,13 +35,13 @@ double lossAndGradient(Link link, std::span<const std::uint32_t> ones, Eigen::Ve
   double loss = 0;
   for (const std::uint32_t output : ones) loss -= logits[output];
   if (link == Link::kSoftmax) {
-    loss += softmax(logits);
+    loss += softmax(spanOf(logits));
   } else {
     for (double& z : logits) {
       // log(1 + eᶻ) = max(z, 0) − log σ(|z|)
-      const double larger = sigmoid(std::abs(z));
-      loss += std::max(z, 0.0) - std::log(larger);
-      z = z >= 0 ? larger : 1 - larger;
+      const double likelier = sigmoid(std::abs(z));
+      loss += std::max(z, 0.0) - std::log(likelier);
+      z = z >= 0 ? likelier : 1 - likelier;
     }
   }
   for (const std::uint32_t output : ones) logits[output] -= 1;

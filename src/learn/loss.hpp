@@ -8,6 +8,10 @@
 
 namespace textlogit {
 
+inline std::span<double> spanOf(Eigen::VectorXd& vector) {
+  return {vector.data(), static_cast<std::size_t>(vector.size())};
+}
+
 /// σ(z) = 1 / (1 + e⁻ᶻ), without overflow.
 inline double sigmoid(double z) {
   const double small = std::exp(-std::abs(z));
@@ -18,7 +22,7 @@ inline double sigmoid(double z) {
 inline double sigmoidGradient(double z) { return sigmoid(z) * sigmoid(-z); }
 
 /// Replaces z with eᶻ / Σ eᶻ, without overflow. Returns log Σ eᶻ.
-double softmax(Eigen::Ref<Eigen::VectorXd> z);
+double softmax(std::span<double> z);
 
 /// −[y log p + (1 − y) log(1 − p)], where neither probability is taken below `epsilon`.
 double crossEntropy(double y, double p, double epsilon);

@@ -69,7 +69,7 @@ class QuasiNewton final : public PrimalSolver<> {
     for (Steps steps = evaluate(here); steps.next();) co_yield Step{};
 
     for (int iteration = 0; iteration < rule.iterations; ++iteration) {
-      const Step progress{1 - std::pow(0.96, iteration)};
+      const Step progress{iteration / (iteration + 20.0)};
       co_yield Step{progress.done, here.loss / totalWeight};
       findSlope(here);
       if (preconditionedSquare(slope_) <= rule.decrease * here.objective) break;

@@ -17,7 +17,7 @@ constexpr float kGramCoherence = 4;
 /// rare words: they make up for what the n-grams lose.
 constexpr float kMostRareWords = 4;
 
-Level termLevel(double energy) { return std::clamp<Level>(levelOf(energy), 0, kRarestTerm); }
+Level termLevel(float energy) { return std::clamp<Level>(levelOf(energy), 0, kRarestTerm); }
 
 void requireAtMost(double weight, double largest) {
   if (std::abs(weight) <= largest) return;
@@ -131,7 +131,7 @@ class Collector {
       for (const Entry amount : amounts) requireAtMost(amount.value, format::kLargestWeight);
       const double frequency =
           (wordCounts_[run.front()] + 0.5) / static_cast<double>(fit_.corpus.size());
-      model_.tallies.add(run, termLevel(frequency), amounts);
+      model_.tallies.add(run, termLevel(static_cast<float>(frequency)), amounts);
     };
 
     // A word that is in a lexicon and has class counts must be one tally.

@@ -2,11 +2,18 @@
 
 #include <algorithm>
 
+#include "learn/lane_loss.hpp"
 #include "learn/loss.hpp"
 #include "learn/primal_solver.hpp"
 #include "model/utf16.hpp"
 
 namespace textlogit {
+namespace {
+
+/// Past this many outputs, probabilities are worked out in single precision.
+constexpr std::size_t kMostExactOutputs = 12;
+
+}  // namespace
 
 Model::Model(Parameters parameters)
     : parameters_(std::move(parameters)),
@@ -14,6 +21,7 @@ Model::Model(Parameters parameters)
       scorer_(parameters_),
       tallies_(parameters_.tallies.names, scorer_.index().words),
       logits_(parameters_.outputs()),
+      lanes_(lanesFor(parameters_.outputs())),
       tallied_(parameters_.talliedValues()) {}
 
 const Eigen::VectorXd& Model::logits(Input input) {
@@ -22,7 +30,7 @@ const Eigen::VectorXd& Model::logits(Input input) {
   const auto addValue = [&](Eigen::Index index, double value) {
     addScaled(logits_.data(), value, &parameters_.valueWeights(0, index), outputs);
   };
-  logits_ = parameters_.bias;
+  for (Eigen::Index k = 0; k < outputs; ++k) logits_[k] = parameters_.bias[k];
   reader_.read(input.text);
   knownTokens_ = scorer_.score(reader_, logits_);
   for (const NamedValue& feature : input.values) {
@@ -49,16 +57,41 @@ Prediction Model::predict(Input input, std::span<double> probabilities) {
     probabilities[1 - prediction.best] = lesser;
     return prediction;
   }
-  Eigen::Map<Eigen::VectorXd> p(probabilities.data(), z.size());
-  prediction.best =
-      static_cast<std::uint32_t>(std::max_element(z.data(), z.data() + z.size()) - z.data());
-  p = z;
-  if (parameters_.isMultiLabel) {
-    for (double& value : p) value = sigmoid(value);
+  const std::span<double> p = probabilities.first(z.size());
+  const double* logit = z.data();
+  double highest = logit[0];
+  for (std::uint32_t k = 0; k < p.size(); ++k) {
+    if (logit[k] <= highest) continue;
+    highest = logit[k];
+    prediction.best = k;
+  }
+  if (p.size() > kMostExactOutputs) {
+    linkInLanes(highest, p);
+  } else if (parameters_.isMultiLabel) {
+    for (std::size_t k = 0; k < p.size(); ++k) p[k] = sigmoid(logit[k]);
   } else {
+    for (std::size_t k = 0; k < p.size(); ++k) p[k] = logit[k];
     softmax(p);
   }
   return prediction;
+}
+
+void Model::linkInLanes(double highestLogit, std::span<double> probabilities) {
+  const bool isSoftmax = parameters_.link() == Link::kSoftmax;
+  const double shift = isSoftmax ? highestLogit : 0;
+  const double* logit = logits_.data();
+  float* values = floatsOf(lanes_);
+  lanes_.back() = absentLogits(logits_.size());
+  for (std::size_t k = 0; k < probabilities.size(); ++k)
+    values[k] = static_cast<float>(logit[k] - shift);
+  logPartition(parameters_.link(), lanes_, lanes_);
+
+  // In double precision, the sum is 1 to the last digits.
+  DoubleLane sums{};
+  for (const Lane lane : lanes_)
+    sums += DoubleLane{lane[0], lane[1]} + DoubleLane{lane[2], lane[3]};
+  const double factor = isSoftmax ? 1 / (sums[0] + sums[1]) : 1;
+  for (std::size_t k = 0; k < probabilities.size(); ++k) probabilities[k] = factor * values[k];
 }
 
 Explanation Model::explain(Input input, std::uint32_t label) {

@@ -57,11 +57,14 @@ class Model {
   Explanation explain(Input input, std::uint32_t label);
 
  private:
+  void linkInLanes(double highestLogit, std::span<double> probabilities);
+
   Parameters parameters_;
   TextReader reader_;
   TextScorer scorer_;
   TallyFinder tallies_;
   Eigen::VectorXd logits_;
+  Lanes lanes_;
   Eigen::VectorXd tallied_;
   std::size_t knownTokens_ = 0;
 };

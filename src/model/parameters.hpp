@@ -21,8 +21,10 @@ constexpr std::size_t kMostLabels = 5000;
 using Level = std::int8_t;
 constexpr Level kRarestTerm = 31;
 
-inline Level levelOf(double energy) {
-  return static_cast<Level>(std::clamp(std::round(-std::log2(energy) / 2), -120.0, 120.0));
+inline Level levelOf(float energy) {
+  // Half the exponent is the logarithm of the root, rounded.
+  const auto exponent = static_cast<int>(std::bit_cast<std::uint32_t>(energy) >> 23);
+  return static_cast<Level>(63 - exponent / 2);
 }
 
 /// Terms of one kind, each with a name, a level and a sparse row. Term 0 is empty.

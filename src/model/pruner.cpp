@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "features/gram_cutter.hpp"
 #include "features/vocabulary.hpp"
@@ -167,19 +168,18 @@ void Pruner::pruneWords(Parameters& result, const SparseRows& grams, bool isHard
 }
 
 std::vector<std::uint8_t> Pruner::fileWithin(std::size_t maxBytes) const {
-  const auto fileAt = [&](double octaves) {
-    return writeModel(
-        prune(static_cast<float>(std::min(model_.step * std::exp2(octaves), 1e37)), true));
+  const auto fileAt = [&](double step) {
+    return writeModel(prune(static_cast<float>(step), true));
   };
   // Nothing is left at a step far above the largest weight.
-  double coarse = std::log2(std::max(finestStep_ * 0x1p24, 2 * kCommonWordStep) / model_.step);
+  double coarse = std::max(finestStep_ * 0x1p24, 2 * kCommonWordStep);
   std::vector<std::uint8_t> best = fileAt(coarse);
   if (best.size() > maxBytes) return best;
 
   // The answer is seldom far from the present step, so the search starts near it.
-  double fine = 0;
-  while (coarse - fine > 0.01 && best.size() < maxBytes - maxBytes / 100) {
-    const double middle = std::min((fine + coarse) / 2, 2 * fine + 3);
+  double fine = model_.step;
+  while (coarse > 1.005 * fine && best.size() < maxBytes - maxBytes / 100) {
+    const double middle = std::min(std::sqrt(fine * coarse), 8 * fine);
     std::vector<std::uint8_t> file = fileAt(middle);
     (file.size() <= maxBytes ? coarse : fine) = middle;
     if (file.size() <= maxBytes) best = std::move(file);

@@ -19,9 +19,10 @@ constexpr double kMostPrimalWork = 2e6;
 
 }  // namespace
 
-Recipe::Recipe(const LearningSettings& settings, const Corpus& corpus, Eigen::Index outputs)
+Recipe::Recipe(const LearningSettings& settings, const Corpus& corpus, const Header& model)
     : settings_(settings),
-      outputs_(outputs),
+      outputs_(model.outputs()),
+      isSoftmax_(model.link() == Link::kSoftmax),
       fixedStrength_(settings.inverseStrength),
       hasNgrams_(corpus.settings.hasNgrams() && !corpus.words.items.empty()) {
   if (settings.descent || settings.naiveBayesAlpha) {
@@ -35,7 +36,7 @@ Recipe::Recipe(const LearningSettings& settings, const Corpus& corpus, Eigen::In
     usesDual_ = hasNgrams_ && values == 0 && std::isfinite(*fixedStrength_);
   } else {
     usesDual_ =
-        hasNgrams_ || static_cast<double>(values) * static_cast<double>(outputs) > kMostPrimalWork;
+        hasNgrams_ || static_cast<double>(values) * static_cast<double>(outputs_) > kMostPrimalWork;
   }
 }
 
@@ -49,15 +50,17 @@ void Recipe::shape(MatrixPlan& plan) const {
 }
 
 std::unique_ptr<Solver> Recipe::makeSolver(const Design& design, const Targets& targets,
-                                           const Eigen::MatrixXf& start) const {
+                                           Eigen::MatrixXf start) const {
   if (settings_.naiveBayesAlpha) return makeNaiveBayes(design, targets, *settings_.naiveBayesAlpha);
   if (settings_.descent)
     return std::make_unique<GradientDescent<>>(design, targets, *settings_.descent);
-  return usesDual_ ? makeDualSolver(design, targets, start)
+  return usesDual_ ? makeDualSolver(design, targets, std::move(start))
                    : makeQuasiNewton(design, targets, start);
 }
 
 std::vector<double> Recipe::candidates() const {
+  // Many classes leave few rows to each, and never want the strongest penalty.
+  if (usesDual_ && isSoftmax_ && outputs_ >= 10) return {8, 48};
   if (usesDual_) return {1.5, 8, 48};
   if (hasNgrams_ && settings_.l1Ratio > 0) return {1, 3, 9};
   return {1e-3, 1e-2, 0.1, 1, 10, 100, 1e3};

@@ -7,6 +7,7 @@
 #include "features/feature_matrix.hpp"
 #include "learn/gradient_descent.hpp"
 #include "learn/solver.hpp"
+#include "model/parameters.hpp"
 
 namespace textlogit {
 
@@ -24,13 +25,13 @@ struct LearningSettings {
 /// which penalties.
 class Recipe {
  public:
-  Recipe(const LearningSettings& settings, const Corpus& corpus, Eigen::Index outputs);
+  Recipe(const LearningSettings& settings, const Corpus& corpus, const Header& model);
 
   /// Sets what the solver needs of the matrix.
   void shape(MatrixPlan& plan) const;
 
   [[nodiscard]] std::unique_ptr<Solver> makeSolver(const Design& design, const Targets& targets,
-                                                   const Eigen::MatrixXf& start = {}) const;
+                                                   Eigen::MatrixXf start = {}) const;
 
   [[nodiscard]] bool isTuned() const { return !fixedStrength_; }
   /// The values of C to try, rising.
@@ -41,12 +42,13 @@ class Recipe {
     return {inverseStrength, settings_.l1Ratio};
   }
   [[nodiscard]] Precision precision() const {
-    return hasNgrams_ || isTuned() ? Precision::kUsual : Precision::kExact;
+    return isTuned() || (hasNgrams_ && !usesDual_) ? Precision::kUsual : Precision::kExact;
   }
 
  private:
   LearningSettings settings_;
   Eigen::Index outputs_;
+  bool isSoftmax_;
   std::optional<double> fixedStrength_;
   bool hasNgrams_;
   bool usesDual_ = false;

@@ -42,23 +42,23 @@ TextScorer::TextScorer(const Parameters& model)
   const std::size_t weights =
       model.words.size() + model.words.rows.items.size() + model.grams.rows.items.size();
   foldedWords_ = std::min(model.words.size(), 1 + kFoldedLanesPerWeight * weights / lanes_);
-  words_.assign(foldedWords_ * lanes_, Lane::Zero());
+  words_.assign(foldedWords_ * lanes_, Lane{});
   for (std::uint32_t word = 1; word < foldedWords_; ++word) {
     addFolded(Word::stored(model.words.names[word]), word,
               Row(words_).subspan(word * lanes_, lanes_));
   }
 }
 
-std::vector<TextScorer::Lane> TextScorer::denseCopy(const SparseRows& rows) const {
+Lanes TextScorer::denseCopy(const SparseRows& rows) const {
   if (lanes_ > kMostDenseLanes) return {};
-  std::vector<Lane> dense(rows.size() * lanes_, Lane::Zero());
+  Lanes dense(rows.size() * lanes_, Lane{});
   for (std::size_t i = 0; i < rows.size(); ++i) {
     for (const Entry entry : rows[i]) at(dense, 4 * lanes_ * i + entry.index) = entry.value;
   }
   return dense;
 }
 
-void TextScorer::addRows(const std::vector<Lane>& dense, const SparseRows& sparse,
+void TextScorer::addRows(const Lanes& dense, const SparseRows& sparse,
                          std::span<const std::uint32_t> numbers, Row sum) const {
   if (dense.empty()) {
     for (const std::uint32_t number : numbers) {
@@ -68,16 +68,29 @@ void TextScorer::addRows(const std::vector<Lane>& dense, const SparseRows& spars
   }
   // Partial sums stay in registers: four lanes at a time while there are four, then one.
   const std::size_t lanes = lanes_;
-  const auto addLanes = [&]<class Block>(std::size_t first, Block total) {
-    const Lane* start = dense.data() + first;
-    for (const std::uint32_t number : numbers)
-      total += Block::MapAligned(start[number * lanes].data());
-    Block::MapAligned(sum[first].data()) += total;
-  };
-  using FourLanes = Eigen::Array<float, 16, 1>;
-  std::size_t first = 0;
-  for (; first + 4 <= lanes; first += 4) addLanes(first, FourLanes(FourLanes::Zero()));
-  for (; first < lanes; ++first) addLanes(first, Lane(Lane::Zero()));
+  std::size_t k = 0;
+  for (; k + 4 <= lanes; k += 4) {
+    Lane a{};
+    Lane b{};
+    Lane c{};
+    Lane d{};
+    for (const std::uint32_t number : numbers) {
+      const Lane* row = &dense[number * lanes + k];
+      a += row[0];
+      b += row[1];
+      c += row[2];
+      d += row[3];
+    }
+    sum[k] += a;
+    sum[k + 1] += b;
+    sum[k + 2] += c;
+    sum[k + 3] += d;
+  }
+  for (; k < lanes; ++k) {
+    Lane total{};
+    for (const std::uint32_t number : numbers) total += dense[number * lanes + k];
+    sum[k] += total;
+  }
 }
 
 void TextScorer::addFolded(Word word, std::uint32_t number, Row sum) {
@@ -93,8 +106,7 @@ void TextScorer::addFolded(Word word, std::uint32_t number, Row sum) {
 }
 
 std::size_t TextScorer::score(TextReader& text, Eigen::VectorXd& logits) {
-  for (std::size_t lane = 0; lane < lanes_; ++lane)
-    wordSum_[lane] = phraseSum_[lane] = Lane::Zero();
+  for (std::size_t lane = 0; lane < lanes_; ++lane) wordSum_[lane] = phraseSum_[lane] = Lane{};
   terms_.restart((text.size() + 2) * std::max(model_.settings.wordNgrams.max, 1U));
 
   std::size_t unknown = 0;
@@ -128,8 +140,8 @@ std::size_t TextScorer::score(TextReader& text, Eigen::VectorXd& logits) {
 
   const double wordFactor = text.wordFactor(at(wordSum_, outputs_));
   const double phraseFactor = text.phraseFactor(static_cast<double>(phrases));
-  const float* wordSum = wordSum_.front().data();
-  const float* phraseSum = phraseSum_.front().data();
+  const float* wordSum = floatsOf(wordSum_);
+  const float* phraseSum = floatsOf(phraseSum_);
   double* sum = logits.data();
   for (std::size_t k = 0; k < outputs_; ++k)
     sum[k] += wordFactor * wordSum[k] + phraseFactor * phraseSum[k];
@@ -141,7 +153,7 @@ std::pair<double, double> TextScorer::weigh(Word word, std::uint32_t number, Lab
   if (number > 0 && number < foldedWords_) {
     row = Row(words_).subspan(number * lanes_, lanes_);
   } else {
-    std::fill(row.begin(), row.end(), Lane::Zero());
+    std::fill(row.begin(), row.end(), Lane{});
     addFolded(word, number, row);
   }
   return {label.sign * at(row, label.output), at(row, outputs_)};

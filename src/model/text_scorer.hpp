@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "common/lanes.hpp"
 #include "features/gram_cutter.hpp"
 #include "features/text_reader.hpp"
 #include "features/vocabulary.hpp"
@@ -33,7 +34,6 @@ class TextScorer {
   [[nodiscard]] const VocabularyIndex& index() const { return index_; }
 
  private:
-  using Lane = Eigen::Array4f;
   /// A row has a number for each output, then a word's size, padded to whole lanes.
   using Row = std::span<Lane>;
 
@@ -51,10 +51,10 @@ class TextScorer {
     }
   };
 
-  static float& at(Row row, std::size_t i) { return row[i / 4][static_cast<Eigen::Index>(i % 4)]; }
-  [[nodiscard]] std::vector<Lane> denseCopy(const SparseRows& rows) const;
-  void addRows(const std::vector<Lane>& dense, const SparseRows& sparse,
-               std::span<const std::uint32_t> numbers, Row sum) const;
+  static float& at(Row row, std::size_t i) { return floatsOf(row)[i]; }
+  [[nodiscard]] Lanes denseCopy(const SparseRows& rows) const;
+  void addRows(const Lanes& dense, const SparseRows& sparse, std::span<const std::uint32_t> numbers,
+               Row sum) const;
   void addFolded(Word word, std::uint32_t number, Row sum);
 
   const Parameters& model_;
@@ -63,9 +63,9 @@ class TextScorer {
   std::size_t outputs_;
   std::size_t lanes_;
   /// Dense rows: for all phrases and n-grams if rows are short, and for the commonest words.
-  std::vector<Lane> words_, phrases_, grams_;
+  Lanes words_, phrases_, grams_;
   std::size_t foldedWords_ = 0;
-  std::vector<Lane> wordSum_, phraseSum_;
+  Lanes wordSum_, phraseSum_;
   Gathered terms_, gramsOfWord_;
 };
 

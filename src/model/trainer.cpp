@@ -144,7 +144,7 @@ Steps Trainer::train(Naming naming) {
 }
 
 Steps Trainer::fit(Parameters& model) {
-  const Recipe recipe(learning_, *corpus_, model.outputs());
+  const Recipe recipe(learning_, *corpus_, model);
   MatrixPlan plan{.namedFeatures = model.featureNames.size(),
                   .labels = model.labels.size(),
                   .isVector = model.isVector,

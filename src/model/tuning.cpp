@@ -15,8 +15,11 @@ constexpr std::uint32_t kFolds = 7;
 constexpr double kRowsToJudge = 1000;
 constexpr std::size_t kMostRowsToJudge = 10'000;
 constexpr std::size_t kFewestRows = 40;
-/// How much lower the summed loss must be, for each halving of the trust in a base model.
-constexpr double kCostOfDistrust = 1;
+/// How much lower the summed loss must be, to trust a base model e times less.
+constexpr double kCostOfDistrust = 1.5;
+
+/// A weaker penalty is slower to fit and looks better than it is at first, so it must gain this.
+constexpr double kLeastGain = 0.004;
 
 struct Candidate {
   double trust = 1;
@@ -102,8 +105,8 @@ class Tuner {
   double judge(Candidate& candidate, const Solver& solver) {
     const HeldOut heldOut = std::move(candidate.heldOut);
     const Calibration calibration = calibrate(heldOut, targets_);
-    const double loss = calibration.loss - kCostOfDistrust * std::log2(candidate.trust);
-    if (loss < bestLoss_) {
+    const double loss = calibration.loss - kCostOfDistrust * std::log(candidate.trust);
+    if (loss < (1 - kLeastGain) * bestLoss_) {
       bestLoss_ = loss;
       const double cutoff = isMultiLabel_ ? bestCutoff(heldOut, targets_) : 0;
       best_ = {candidate.inverseStrength, candidate.trust, calibration.sharpness,

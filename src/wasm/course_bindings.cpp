@@ -57,8 +57,7 @@ val mapNumbers(const val& array) {
 
 val softmaxOf(const val& array) {
   std::vector<double> numbers = toNumbers(array);
-  Eigen::Map<Eigen::VectorXd> z(numbers.data(), std::ssize(numbers));
-  softmax(z);
+  softmax(numbers);
   return toArray(numbers);
 }
 

@@ -1,0 +1,122 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "common/lanes.hpp"
+#include "common/lists.hpp"
+
+namespace textlogit {
+
+/// Lists in `room` the lanes that hold a number larger than `least`, and clears the others.
+inline std::span<const std::uint32_t> findActive(std::span<Lane> lanes, float least,
+                                                 std::span<std::uint32_t> room) {
+  std::size_t size = 0;
+  for (std::uint32_t k = 0; k < lanes.size(); ++k) {
+    const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(sizeOf(lanes[k]) > least);
+    const auto isActive = static_cast<int>((halves[0] | halves[1]) != 0);
+    lanes[k] *= static_cast<float>(isActive);
+    room[size] = k;
+    size += isActive;
+  }
+  return room.first(size);
+}
+
+/// A dense matrix of floats, read and changed through sparse rows. A column is one float for one
+/// output, and otherwise whole lanes. Vectors that go in and out are always whole lanes.
+class WeightTable {
+ public:
+  WeightTable(std::size_t outputs, std::size_t columns)
+      : lanes_(lanesFor(outputs)),
+        stride_(outputs == 1 ? 1 : 4 * lanes_),
+        data_(lanesFor(stride_ * columns)) {}
+
+  [[nodiscard]] std::span<const float> operator[](std::size_t column) const {
+    return {floatsOf(data_.data()) + column * stride_, stride_};
+  }
+
+  void set(std::size_t column, std::span<const Lane> values) {
+    if (stride_ == 1) {
+      floatsOf(data_)[column] = values[0][0];
+      return;
+    }
+    for (std::size_t k = 0; k < lanes_; ++k) data_[column * lanes_ + k] = values[k];
+  }
+
+  /// sum += W · entries.
+  void accumulate(std::span<const Entry> entries, std::span<Lane> sum) const {
+    if (stride_ == 1) {
+      sum[0][0] += narrowProduct(entries, floatsOf(data_.data()));
+    } else if (lanes_ == 1) {
+      sum[0] += narrowProduct(entries, data_.data());
+    } else {
+      accumulateWide(entries, sum);
+    }
+  }
+
+  /// W += change · entriesᵀ. Only the lanes listed in `active` need be looked at.
+  void spread(std::span<const Entry> entries, std::span<const Lane> change,
+              std::span<const std::uint32_t> active) {
+    if (stride_ == 1) {
+      narrowSpread(entries, change[0][0], floatsOf(data_));
+    } else if (lanes_ == 1) {
+      narrowSpread(entries, change[0], data_.data());
+    } else {
+      spreadWide(entries, change, active);
+    }
+  }
+
+ private:
+  template <class Cell>
+  static Cell narrowProduct(std::span<const Entry> entries, const Cell* cells) {
+    Cell sum{};
+    for (const Entry entry : entries) sum += entry.value * cells[entry.index];
+    return sum;
+  }
+
+  template <class Cell>
+  static void narrowSpread(std::span<const Entry> entries, Cell change, Cell* cells) {
+    for (const Entry entry : entries) cells[entry.index] += entry.value * change;
+  }
+
+  /// Four columns at a time, since the sum does not fit in registers. Spare ones weigh nothing.
+  void accumulateWide(std::span<const Entry> entries, std::span<Lane> sum) const {
+    const std::size_t lanes = lanes_;
+    for (std::size_t i = 0; i < entries.size(); i += 4) {
+      const auto term = [&](std::size_t k) {
+        const Entry entry = k < entries.size() ? entries[k] : Entry{};
+        return std::pair{&data_[entry.index * lanes], splat(entry.value)};
+      };
+      const auto [a, va] = term(i);
+      const auto [b, vb] = term(i + 1);
+      const auto [c, vc] = term(i + 2);
+      const auto [d, vd] = term(i + 3);
+      for (std::size_t k = 0; k < lanes; ++k)
+        sum[k] += (va * a[k] + vb * b[k]) + (vc * c[k] + vd * d[k]);
+    }
+  }
+
+  void spreadWide(std::span<const Entry> entries, std::span<const Lane> change,
+                  std::span<const std::uint32_t> active) {
+    const std::size_t lanes = lanes_;
+    Lane* data = data_.data();
+    if (4 * active.size() < lanes) {
+      for (const std::uint32_t k : active) {
+        const Lane own = change[k];
+        for (const Entry entry : entries) data[entry.index * lanes + k] += entry.value * own;
+      }
+      return;
+    }
+    for (const Entry entry : entries) {
+      Lane* column = data + entry.index * lanes;
+      const Lane value = splat(entry.value);
+      for (std::size_t k = 0; k < lanes; ++k) column[k] += value * change[k];
+    }
+  }
+
+  std::size_t lanes_;
+  std::size_t stride_;
+  Lanes data_;
+};
+
+}  // namespace textlogit
