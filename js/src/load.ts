@@ -5,6 +5,11 @@ import { openModel } from './model.js';
 import type { AnyModel, GivenWeights, Label, Model, ModelSource } from './types.js';
 import { fileFromWeights } from './weights.js';
 
+/** Short and printable, since the "URL" may be a whole file that was read as text. */
+function quote(value: unknown): string {
+  return JSON.stringify(String(value).slice(0, 200));
+}
+
 async function fetchBytes(url: URL | string): Promise<Uint8Array<ArrayBuffer>> {
   try {
     // Node's fetch takes no file: URLs. Asking for the module this way hides it from bundlers.
@@ -15,9 +20,16 @@ async function fetchBytes(url: URL | string): Promise<Uint8Array<ArrayBuffer>> {
     return await bytesOf(await fetch(url));
   } catch (cause) {
     if (cause instanceof TextlogitError) throw cause;
-    const message = `Could not get a model from ${String(url)} (${String(cause)}). A string is taken as a URL; for a path, pass the file's bytes.`;
+    const message = `Could not get a model from ${quote(url)} (${quote(cause)}). A string is taken as a URL; for a path, pass the file's bytes.`;
     throw new TextlogitError('FETCH_FAILED', message, { cause });
   }
+}
+
+function readBody(source: Blob | Response): Promise<ArrayBuffer> {
+  return source.arrayBuffer().catch((cause: unknown) => {
+    const message = `Could not read the model's bytes (${String(cause)}). Get the file again.`;
+    throw new TextlogitError('FETCH_FAILED', message, { cause });
+  });
 }
 
 function checkSize(size: number): void {
@@ -39,7 +51,7 @@ async function bytesOf(source: unknown): Promise<Uint8Array<ArrayBuffer>> {
       throw new TextlogitError('FETCH_FAILED', message);
     }
     if ('size' in source) checkSize(source.size as number);
-    if ('arrayBuffer' in source) return bytesOf(await (source as Blob).arrayBuffer());
+    if ('arrayBuffer' in source) return bytesOf(await readBody(source as Blob));
   }
   return refuse('BAD_ARGUMENT', 'the source', 'bytes, a Blob, a Response or a URL', source);
 }

@@ -109,8 +109,9 @@ function refuseBeside(
   name: keyof TrainOptions,
   others: readonly (keyof TrainOptions)[],
   reason: string,
+  clashes: (value: unknown) => boolean = Boolean,
 ): void {
-  const other = options[name] ? others.find((key) => options[key]) : undefined;
+  const other = options[name] ? others.find((key) => clashes(options[key])) : undefined;
   if (other) {
     throw new TextlogitError('BAD_OPTION', `${name} cannot be used with ${other}: ${reason}.`);
   }
@@ -153,7 +154,8 @@ function readAlpha({ naiveBayes }: TrainOptions): number | undefined {
 /** Checks how options that have passed `TRAIN_RULES` go together, and fills in the rest. */
 export function settingsFrom(given: TrainOptions): Settings {
   const reading = Object.keys(READING_RULES) as (keyof TrainOptions)[];
-  refuseBeside(given, 'base', reading, 'the base model decides how text is read');
+  const isGiven = (value: unknown) => value !== undefined;
+  refuseBeside(given, 'base', reading, 'the base model decides how text is read', isGiven);
   const counting = 'Naive Bayes only counts, with no penalty, solver or starting point';
   refuseBeside(given, 'naiveBayes', ['C', 'l1Ratio', 'gradientDescent', 'base'], counting);
 

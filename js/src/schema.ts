@@ -50,6 +50,11 @@ export class Numbering<Item> {
   }
 }
 
+/** A feature's name as UTF-8 can hold it: `slice` may have left half of an emoji in it. */
+export function storedName(name: string): string {
+  return name.replace(/\p{Surrogate}/gu, '\ufffd');
+}
+
 /** Booleans, then numbers, then strings, each rising. */
 export function compareLabels(a: Label, b: Label): number {
   const [x, y] = typeof a === typeof b ? [a, b] : [typeof a, typeof b];
@@ -156,10 +161,13 @@ export class Schema {
     }
     const keys = Object.keys(features);
     const numbers = checkValues(code, Object.values(features), keys);
-    const indices = keys.map((key) =>
-      this.#learnsFeatures ? names.add(key) : (names.find(key) ?? UNKNOWN_FEATURE),
-    );
-    return { indices, numbers };
+    return { indices: keys.map((key) => names.find(key) ?? this.#numberOfNew(key)), numbers };
+  }
+
+  #numberOfNew(key: string): number {
+    const names = this.featureNames;
+    const name = storedName(key);
+    return this.#learnsFeatures ? names.add(name) : (names.find(name) ?? UNKNOWN_FEATURE);
   }
 }
 

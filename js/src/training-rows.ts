@@ -10,6 +10,7 @@ export class TrainingRows {
   count = 0;
   readonly #baseLabels: number;
   readonly #refusesNegatives: boolean;
+  readonly #readsText: boolean;
   readonly #weightedLabels = new Set<number>();
   #hasWeight = false;
 
@@ -17,6 +18,9 @@ export class TrainingRows {
     this.schema = schema;
     this.#baseLabels = schema.labels.items.length;
     this.#refusesNegatives = settings.naiveBayesAlpha !== undefined;
+    const { wordNgrams, charNgrams, classCounts, lexicons } = settings;
+    this.#readsText =
+      wordNgrams !== false || charNgrams !== false || classCounts || lexicons.length > 0;
   }
 
   read(example: unknown): CheckedRow {
@@ -50,6 +54,11 @@ export class TrainingRows {
           ? 'Expected at least one label, but the labels of every row are empty.'
           : `Expected at least two labels, but got only one: ${show(labels.items[only])}. Add rows with another label.`;
       throw new TextlogitError('ONE_LABEL', message);
+    }
+    if (!this.#readsText && this.schema.featureNames.items.length === 0) {
+      const message =
+        'There is nothing to learn from: wordNgrams and charNgrams are off, and no row has features. Turn one of them on.';
+      throw new TextlogitError('BAD_OPTION', message);
     }
     const added = labels.items.slice(this.#baseLabels).sort(compareLabels);
     return [...labels.items.slice(0, this.#baseLabels), ...added];

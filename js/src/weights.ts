@@ -11,6 +11,7 @@ import {
 } from './checks.js';
 import { at, listAt, rowsOf, type RawTerms, type RawWeights } from './engine.js';
 import type { Instance } from './instance.js';
+import { storedName } from './schema.js';
 import type { GivenWeights, Label, WeightRow, Weights } from './types.js';
 
 const weight = numberFrom(-1e100, 1e100);
@@ -78,7 +79,7 @@ export function fileFromWeights(instance: Instance, given: GivenWeights): Uint8A
   return instance.checked(
     instance.engine.writeWeights(
       labels.map((label) => JSON.stringify(label)),
-      Object.keys(features),
+      Object.keys(features).map(storedName),
       readRow('bias', bias),
       Object.entries(features).flatMap(([name, row]) =>
         readRow(`the weight of ${show(name)}`, row),
