@@ -2,9 +2,17 @@
 // gets a random other in that place, so that no name or group learns the mood of its rows.
 import { pick, type Random } from './random.js';
 import type { Row } from './row.js';
-import { fillersOf } from './supplement.js';
+import { fillersOf, words } from './supplement.js';
 
-const kinds = ['name', 'kin', 'group', 'religion', 'faith', 'nationality', 'country'];
+export const identityKinds = [
+  'name',
+  'kin',
+  'group',
+  'religion',
+  'faith',
+  'nationality',
+  'country',
+];
 const pronouns = [
   ['he', 'she'],
   ["he's", "she's"],
@@ -21,9 +29,27 @@ const masks = {
 
 const wordOrMask = /\[[A-Z]+\]|\p{L}+(?:['’]\p{L}+)?/gu;
 
-export function swapIdentities(rows: readonly Row[], random: Random): Row[] {
+/** Words that have a capital in the middle of sentences, and hardly ever lack it. */
+export function findProperNouns(rows: readonly Row[]): Set<string> {
+  const evidence = new Map<string, number>();
+  for (const { text } of rows) {
+    for (const [word] of text.matchAll(/(?<=\b[a-z]+ )[A-Z]?[a-z]{2,}\b(?!['’])/g)) {
+      const lower = word.toLowerCase();
+      evidence.set(lower, (evidence.get(lower) ?? 0) + (word === lower ? -4 : 1));
+    }
+  }
+  for (const word of [...words.values()].flat()) evidence.delete(word);
+  return new Set([...evidence].filter(([, count]) => count >= 2).map(([word]) => word));
+}
+
+export function swapIdentities(
+  rows: readonly Row[],
+  properNouns: ReadonlySet<string>,
+  random: Random,
+): Row[] {
   const alternatives = new Map<string, readonly string[]>([
-    ...[...kinds.map(fillersOf), ...pronouns].flatMap((terms) =>
+    ...[...properNouns].map((word) => [word, fillersOf('name')] as const),
+    ...[...identityKinds.map(fillersOf), ...pronouns].flatMap((terms) =>
       terms.map((term) => [term.toLowerCase(), terms] as const),
     ),
     ...Object.entries(masks).map(([mask, kind]) => [mask, fillersOf(kind)] as const),

@@ -4,14 +4,15 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Lexicon } from 'textlogit';
 import { dataFolder } from '../../tests/support/data.js';
-import { emoji, section, words } from './supplement.js';
-
-type Scores = readonly (readonly [word: string, score: number])[];
+import { identityKinds } from './identities.js';
+import { emojiLists, fillersOf, words } from './supplement.js';
 
 /** The score of a word of ordinary strength in each public list. */
 const units = { vader: 2, 'afinn-165': 2, 'hu-liu': 1 };
+/** A larger score is penalised less, so the supplement's lists are trusted more. */
+const supplementScore = 2;
 
-function readScores(name: string, unit: number): Scores {
+function readScores(name: string, unit: number): [word: string, score: number][] {
   return readFileSync(join(dataFolder, 'lexicons', `${name}.tsv`), 'utf8')
     .trim()
     .split('\n')
@@ -19,37 +20,20 @@ function readScores(name: string, unit: number): Scores {
     .map(([word = '', score]) => [word, Number(score) / unit]);
 }
 
-/** The larger the `scale` of the scores, the more lightly the lists' weights are penalised. */
-export function lexicons(scale: number): Record<string, Lexicon> {
-  const plain = new Set(section(words, 'plain'));
-  const lists = new Map<string, Scores>();
+export function lexicons(): Record<string, Lexicon> {
+  const neutral = new Set(
+    ['plain', ...identityKinds].flatMap(fillersOf).map((word) => word.toLowerCase()),
+  );
+  const lists: Record<string, Lexicon> = {};
   for (const [name, unit] of Object.entries(units)) {
     const scores = readScores(name, unit).filter(
-      ([word]) => /^[a-z]+$/.test(word) && !plain.has(word),
+      ([word]) => /^[a-z]+$/.test(word) && !neutral.has(word),
     );
-    lists.set(
-      `${name} positive`,
-      scores.filter(([, score]) => score > 0),
-    );
-    lists.set(
-      `${name} negative`,
-      scores.filter(([, score]) => score < 0),
-    );
+    lists[`${name} positive`] = Object.fromEntries(scores.filter(([, score]) => score > 0));
+    lists[`${name} negative`] = Object.fromEntries(scores.filter(([, score]) => score < 0));
   }
-  for (const [name, list] of words)
-    lists.set(
-      name,
-      list.map((word) => [word, 2]),
-    );
-  for (const [label, list] of emoji)
-    lists.set(
-      `${label} emoji`,
-      list.map((face) => [face, 2]),
-    );
-  return Object.fromEntries(
-    [...lists].map(([name, scores]) => [
-      name,
-      Object.fromEntries(scores.map(([word, score]) => [word, score * scale])),
-    ]),
-  );
+  for (const [name, list] of [...words, ...emojiLists]) {
+    lists[name] = Object.fromEntries(list.map((word) => [word, supplementScore]));
+  }
+  return lists;
 }

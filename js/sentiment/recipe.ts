@@ -1,6 +1,6 @@
 // What the sentiment model learns from, and with which options.
 import { train, type TrainOptions } from 'textlogit';
-import { swapIdentities } from './identities.js';
+import { findProperNouns, swapIdentities } from './identities.js';
 import { lexicons } from './lexicons.js';
 import { misspeltRows } from './misspellings.js';
 import { seededRandom } from './random.js';
@@ -14,8 +14,11 @@ const options: TrainOptions = {
   negation: true,
   contrast: true,
   foldLexicons: true,
-  C: 2,
+  C: 1.5,
 };
+
+/** The sources whose capitals can be trusted to mark names. */
+const casedSources = ['tweeteval-sentiment', 'goemotions-sentiment', 'imdb-counterfactual'];
 
 const weighted = (rows: readonly Row[], weight: number) => rows.map((row) => ({ ...row, weight }));
 
@@ -31,8 +34,12 @@ function balanced(rows: readonly Row[], weight: number): Row[] {
 export function trainingSets(): Map<string, Row[]> {
   const random = seededRandom();
   const sets = new Map<string, Row[]>();
+  const properNouns = findProperNouns(casedSources.flatMap((name) => readSource(name, 'train')));
   for (const [name, { weight }] of Object.entries(sources)) {
-    sets.set(name, balanced(swapIdentities(readSource(name, 'train'), random), weight));
+    sets.set(
+      name,
+      balanced(swapIdentities(readSource(name, 'train'), properNouns, random), weight),
+    );
   }
   for (const [name, rows] of sentenceSets()) sets.set(name, weighted(rows, 8));
   sets.set('phrases', weighted(phraseRows(), 8));
@@ -45,6 +52,6 @@ export function trainingSets(): Map<string, Row[]> {
 
 /** The model file that the rows give. */
 export async function trainSentiment(rows: readonly Row[]): Promise<Uint8Array> {
-  const model = await train(rows, { ...options, lexicons: lexicons(1) });
+  const model = await train(rows, { ...options, lexicons: lexicons() });
   return model.save({ maxBytes });
 }

@@ -14,6 +14,12 @@ const undoCsvAndEscapes = (text: string) =>
     .replace(/\\u([\da-f]{4})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))
     .replace(/\\?"+/g, '');
 
+/** Bare and cut-off addresses, which the tokenizer would take for words. */
+const maskAddresses = (text: string) =>
+  text
+    .replace(/\S*(http|www|\.(com|org|net)\b)\S*/gi, 'https://example.com')
+    .replace(/@(?!\w)/g, 'at ');
+
 /** "None so far" in the Cons field is praise, and "everything else" means nothing by itself. */
 const namesNoFeature =
   /^\W*(none|nothing|n\/a|no cons|not any|everything( else)?\W*$)|(think of|found|find) (any|one)/i;
@@ -22,7 +28,7 @@ export const sources: Readonly<Record<string, Source>> = {
   'tweeteval-sentiment': { weight: 0.6, clean: undoCsvAndEscapes },
   'tweet-sentiment-extraction': {
     weight: 0.3,
-    clean: (text) => text.replace(/`|ï¿½/g, "'").replace(/^\s*_\w+|\*{4}/g, ''),
+    clean: (text) => text.replace(/`|ï¿½/g, "'").replace(/\B\*{4}|\b_\w+/g, ''),
   },
   'goemotions-sentiment': { weight: 0.3 },
   // Only the emotional rows have commas, and a space before their last mark.
@@ -49,6 +55,6 @@ export function readSource(name: string, split: 'train' | 'dev'): Row[] {
   const { clean = (text: string) => text, keep = () => true } = sources[name] ?? {};
   const rows = readSet<Row>(name, split)
     .filter(keep)
-    .map(({ text, label }) => ({ text: clean(text), label }));
+    .map(({ text, label }) => ({ text: maskAddresses(clean(text)), label }));
   return [...new Map(rows.map((row) => [row.label + row.text.toLowerCase(), row])).values()];
 }

@@ -21,20 +21,15 @@ const readLines = (file: string) => readSections(file, /\n/);
 const readLists = (file: string) => readSections(file, /, /);
 
 export const words = readLists('words.txt');
-export const emoji = readLists('emoji.txt');
-const fillers: Sections = new Map([
-  ...readLists('fillers.txt'),
-  ...words,
-  ...[...emoji].map(([label, list]) => [`${label} emoji`, list] as const),
-]);
+const emoji = readLists('emoji.txt');
+export const emojiLists = [...emoji].map(([label, list]) => [`${label} emoji`, list] as const);
+const fillers: Sections = new Map([...readLists('fillers.txt'), ...words, ...emojiLists]);
 
-export function section(sections: Sections, name: string): readonly string[] {
-  const items = sections.get(name);
-  if (!items) throw new Error(`The supplement has no section [${name}].`);
+export function fillersOf(name: string): readonly string[] {
+  const items = fillers.get(name);
+  if (!items) throw new Error(`The supplement has no list [${name}].`);
   return items;
 }
-
-export const fillersOf = (name: string) => section(fillers, name);
 
 function labelled(sections: Sections): Row[] {
   return sentiments.flatMap((label) => sections.get(label)?.map((text) => ({ text, label })) ?? []);
@@ -51,6 +46,7 @@ export function sentenceSets(): Map<string, Row[]> {
 export const phraseRows = () => labelled(readLists('phrases.txt'));
 export const emojiRows = () => labelled(emoji);
 
+/** Replaces each `{name}` by a random filler from the list of that name. */
 export function fill(template: string, random: Random): string {
   return template.replace(/\{(.+?)\}/g, (_, name: string) =>
     fill(pick(fillersOf(name), random).replace(/^_/, ' '), random),
