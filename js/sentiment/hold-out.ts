@@ -28,7 +28,7 @@ const sets = [...trainingSets()];
 const table: Record<string, object> = {};
 for (const fold of folds) {
   const seen = sets.flatMap(([name, rows]) => (fold.includes(name) ? [] : rows));
-  const model = (await load(await trainSentiment(seen))) as Model;
+  const model = await load(await trainSentiment(seen));
   for (const [name, rows] of sets) if (fold.includes(name)) table[name] = figures(model, rows);
 }
 console.table(table);

@@ -4,43 +4,42 @@ import { pick, type Random } from './random.js';
 import { sentiments, type Row } from './row.js';
 import { fill, fillersOf } from './supplement.js';
 
+/** A slip in a shorter word too often gives another word. */
+const shortestMisspelt = 5;
+const slipsPerWord = 6;
+
+/** The names keep a strange spelling from being taken for a sentiment in itself. */
+const lists = {
+  negative: ['negative', 'very negative'],
+  neutral: ['name'],
+  positive: ['positive', 'very positive'],
+};
+
+/** Leaves a letter out, doubles it, or swaps it with the next. */
 const slips: readonly ((word: string, at: number) => string)[] = [
   (word, at) => word.slice(0, at) + word.slice(at + 1),
   (word, at) => word.slice(0, at + 1) + word.slice(at),
   (word, at) => word.slice(0, at) + word.charAt(at + 1) + word.charAt(at) + word.slice(at + 2),
 ];
 
-/** The word with one letter after the first left out, doubled or swapped with the next. */
-function misspell(word: string, random: Random): string {
-  return pick(slips, random)(word, 1 + Math.floor(random() * (word.length - 1)));
+function typos(word: string, random: Random): string[] {
+  return Array.from({ length: word.length < shortestMisspelt ? 0 : slipsPerWord }, () =>
+    pick(slips, random)(word, 1 + Math.floor(random() * (word.length - 1))),
+  );
 }
 
-/** The word with one vowel or its last letter doubled, which is how "goooood" is tokenised. */
-function stretchings(word: string): string[] {
+/** The word with a vowel or its last letter doubled: the tokenizer reads "baaaad" as "baad". */
+export function stretchings(word: string): string[] {
   return [...word.matchAll(/[aeiou]|.$/g)].map(
     ({ index }) => word.slice(0, index + 1) + word.slice(index),
   );
 }
 
-/** A slip in a shorter word too often gives another word. */
-const shortestMisspelt = 7;
-const slipsPerWord = 4;
-
 export function misspeltRows(random: Random): Row[] {
-  const listed = (...names: string[]) => names.flatMap(fillersOf);
-  // The neutral words keep a strange spelling from being taken for a sentiment in itself.
-  const words = {
-    negative: listed('negative', 'very negative'),
-    neutral: listed('plain', 'noun', 'name', 'nationality', 'country', 'religion', 'kin'),
-    positive: listed('positive', 'very positive'),
-  };
-  const variants = (word: string) => [
-    ...stretchings(word),
-    ...Array.from({ length: word.length < shortestMisspelt ? 0 : slipsPerWord }, () =>
-      misspell(word, random),
-    ),
-  ];
   return sentiments.flatMap((label) =>
-    words[label].flatMap(variants).map((word) => ({ text: fill(`{noun} ${word}`, random), label })),
+    lists[label]
+      .flatMap(fillersOf)
+      .flatMap((word) => typos(word, random))
+      .map((typo) => ({ text: fill(`{noun} ${typo}`, random), label })),
   );
 }

@@ -44,8 +44,8 @@ export function trainingSets(): Map<string, Row[]> {
   for (const [name, rows] of sentenceSets()) sets.set(name, weighted(rows, 8));
   sets.set('phrases', weighted(phraseRows(), 8));
   sets.set('emoji', weighted(emojiRows(), 3));
-  sets.set('templates', weighted(templateRows(200, random), 1));
-  sets.set('misspellings', weighted(misspeltRows(random), 1.5));
+  sets.set('templates', weighted(templateRows(400, random), 1));
+  sets.set('misspellings', weighted(misspeltRows(random), 3));
   sets.set('empty', weighted([{ text: '', label: 'neutral' }], 100));
   return sets;
 }
