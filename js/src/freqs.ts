@@ -66,6 +66,11 @@ export class FrequencyTable<L extends Label> implements Freqs<L> {
     this.size = instance.checked(this.#handle.finish(classes.find(this.positive) === 0));
   }
 
+  /** As on a model, this keeps Vue's Proxy away. */
+  get [Symbol.toStringTag](): string {
+    return 'Freqs';
+  }
+
   counts(words: Iterable<string>): WordCounts[] {
     return listOf('words', words).map((given) => {
       const word = checkText('BAD_ARGUMENT', 'a word', given);

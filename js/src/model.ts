@@ -103,6 +103,11 @@ class LoadedModel {
     finalizer?.register(this, handle, handle);
   }
 
+  /** Vue wraps untagged objects in a Proxy, through which private fields cannot be reached. */
+  get [Symbol.toStringTag](): string {
+    return 'Model';
+  }
+
   predict(input: Input, options?: PredictOptions): Result {
     const threshold = this.#thresholdOf(options);
     const start = this.#predict(input);

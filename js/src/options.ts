@@ -80,7 +80,7 @@ export const TRAIN_RULES: Record<keyof TrainOptions, Rule> = {
   ...READING_RULES,
   base: {
     expected: 'a model',
-    holds: (value) => isRecord(value) && typeof value.save === 'function',
+    holds: (value) => typeof (value as { save?: unknown } | null)?.save === 'function',
   },
   C: {
     expected: 'a number from 1e-12 to 1e12, or Infinity',

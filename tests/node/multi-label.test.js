@@ -7,6 +7,7 @@ import {
   probabilitiesOf,
   sum,
   taggedRows,
+  times,
 } from '../support/library.js';
 
 const rows = taggedRows(400);
@@ -56,6 +57,13 @@ test('one or two labels are enough, and a repeated label counts once', async () 
     assert.equal(small.evaluate(few).accuracy, 1);
     const doubled = few.map(({ text, labels }) => ({ text, labels: [...labels, ...labels] }));
     assert.deepEqual((await train(doubled)).save(), small.save());
+  }
+});
+
+test('one row for each label is tagged right', async () => {
+  for (const count of [10, 60]) {
+    const unique = times(count, (i) => ({ text: `topic${i}`, labels: [i] }));
+    assert.equal((await train(unique)).evaluate(unique).accuracy, 1);
   }
 });
 

@@ -115,3 +115,8 @@ test('pathological texts can be trained on', async () => {
   const rows = Object.values(pathological).map((text) => ({ text, label: 'noise' }));
   assert.equal((await train([...examples, ...rows])).predict('the app crashes').label, 'bug');
 });
+
+test("a model and a table of counts are tagged, so that Vue's ref() does not wrap them", async () => {
+  const freqs = (await loadClassic()).buildFreqs(['good'], [1]);
+  assert.deepEqual([String(model), String(freqs)], ['[object Model]', '[object Freqs]']);
+});
