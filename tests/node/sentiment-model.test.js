@@ -109,7 +109,8 @@ describe('test splits', { skip }, () => {
   });
 
   test('macro recall on tweets', (t) => {
-    const { perLabel } = model.evaluate(readSet('tweeteval-sentiment', 'test'));
+    const { perLabel, calibrationError } = model.evaluate(readSet('tweeteval-sentiment', 'test'));
+    t.diagnostic(`calibration error ${calibrationError.toFixed(3)}`);
     assertShare(t, mean(perLabel.map(({ recall }) => recall)), 0.61);
   });
 });

@@ -11,9 +11,7 @@ function all([first, ...literals], ...lists) {
 
 const list = (items) => items.split(', ');
 
-export const subjects = list(
-  'museum, jacket, podcast, ferry, workshop, dashboard, blender, bakery',
-);
+export const subjects = list('museum, jacket, seminar, ferry, workshop, kettle, blender, bakery');
 const praise = list(
   'good, great, superb, delightful, terrific, fabulous, outstanding, decent, pleasing, charming',
 );
