@@ -79,7 +79,9 @@ Steps FeatureMatrix::layOut() {
   if (plan_.standardizes) {
     const std::uint32_t end =
         corpus_.foldsLexicons ? columns_.firstLexicon : columns_.firstClassCount;
-    standardization_ = standardize(design_.direct, end, plan_.isVector ? columns_.firstLexicon : 0);
+    // Centred values would move a base model's intercept, for all rows.
+    standardization_ = standardize(design_.direct, end, plan_.isVector ? columns_.firstLexicon : 0,
+                                   plan_.familiar == nullptr);
   }
 }
 

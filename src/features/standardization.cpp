@@ -4,7 +4,8 @@
 
 namespace textlogit {
 
-Standardization standardize(SparseRows& rows, std::uint32_t end, std::uint32_t vectorEnd) {
+Standardization standardize(SparseRows& rows, std::uint32_t end, std::uint32_t vectorEnd,
+                            bool mayCentre) {
   if (end <= 1) return {};
   const auto forEachEntry = [&](auto visit) {
     for (Entry& entry : rows.items) {
@@ -19,7 +20,7 @@ Standardization standardize(SparseRows& rows, std::uint32_t end, std::uint32_t v
     shifts[entry.index].centre += entry.value;
   });
   for (std::uint32_t j = 1; j < end; ++j) {
-    shifts[j].centre = counts[j] == rowCount ? shifts[j].centre / rowCount : 0;
+    shifts[j].centre = mayCentre && counts[j] == rowCount ? shifts[j].centre / rowCount : 0;
   }
 
   std::vector<double> squares(end);

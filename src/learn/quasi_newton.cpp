@@ -60,7 +60,7 @@ class QuasiNewton final : public PrimalSolver<> {
       for (Steps steps = measureColumns(); steps.next();) co_yield Step{};
     }
     inverseDiagonal_ = 1 / (spreads_.array() / 4 + penalty.l2() + 1e-12);
-    inverseDiagonal_[0] = 4 / spreads_[0];
+    if (isInterceptFree()) inverseDiagonal_[0] = 4 / spreads_[0];
     history_.clear();
 
     Point here{.weights = weights_, .gradient = {}};
@@ -88,6 +88,12 @@ class QuasiNewton final : public PrimalSolver<> {
   }
 
  private:
+  /// Beside offsets, the intercept is a change from theirs, and is penalised as other changes are.
+  [[nodiscard]] bool isInterceptFree() const { return targets_.offsets.size() == 0; }
+  [[nodiscard]] Eigen::Index firstPenalised() const {
+    return isInterceptFree() ? weights_.rows() : 0;
+  }
+
   /// Takes each column's mean, as a multiple of the intercept's, and its sum of squares about it.
   Steps measureColumns() {
     means_.setZero(weights_.cols());
@@ -100,6 +106,10 @@ class QuasiNewton final : public PrimalSolver<> {
         spreads_[column] += weight * value * value;
       });
       if (pacer.isDue(4 * design_.lengthOf(row))) co_yield Step{};
+    }
+    if (!isInterceptFree()) {
+      means_.setZero();
+      co_return;
     }
     const double totalWeight = targets_.totalWeight();
     for (Eigen::Index j = 1; j < means_.size(); ++j) {
@@ -129,7 +139,7 @@ class QuasiNewton final : public PrimalSolver<> {
     const double l1 = penalty_.l1();
     const double l2 = penalty_.l2();
     point.objective = point.loss;
-    for (Eigen::Index j = 1; j < point.weights.cols(); ++j) {
+    for (Eigen::Index j = isInterceptFree() ? 1 : 0; j < point.weights.cols(); ++j) {
       for (Eigen::Index k = 0; k < point.weights.rows(); ++k) {
         const double weight = point.weights(k, j);
         point.objective += l1 * std::abs(weight) + l2 * weight * weight / 2;
@@ -142,7 +152,7 @@ class QuasiNewton final : public PrimalSolver<> {
   void findSlope(const Point& point) {
     const double l1 = penalty_.l1();
     slope_ = point.gradient;
-    for (Eigen::Index i = slope_.rows(); l1 > 0 && i < slope_.size(); ++i) {
+    for (Eigen::Index i = firstPenalised(); l1 > 0 && i < slope_.size(); ++i) {
       const double weight = point.weights(i);
       slope_(i) += weight == 0 ? -std::clamp(slope_(i), -l1, l1) : std::copysign(l1, weight);
     }
@@ -174,7 +184,7 @@ class QuasiNewton final : public PrimalSolver<> {
   /// stops at zero, and leaves zero only downhill.
   double stepFrom(const Point& here, double length, Point& next) const {
     next.weights = here.weights + length * direction_;
-    for (Eigen::Index i = slope_.rows(); penalty_.l1() > 0 && i < slope_.size(); ++i) {
+    for (Eigen::Index i = firstPenalised(); penalty_.l1() > 0 && i < slope_.size(); ++i) {
       const double side = here.weights(i) == 0 ? -slope_(i) : here.weights(i);
       if (next.weights(i) * side <= 0) next.weights(i) = 0;
     }

@@ -44,9 +44,9 @@ void Recipe::shape(MatrixPlan& plan) const {
   const bool isPlain = settings_.descent || settings_.naiveBayesAlpha;
   const std::size_t primal = isPlain ? kMostPlainWeights : kMostPrimalWeights;
   plan.mostNgrams = (usesDual_ ? kMostDualWeights : primal) / outputs_;
-  plan.standardizes = usesDual_;
-  // The dual penalises the intercept, and a larger one would take too much of each step.
-  plan.intercept = usesDual_ ? 0.3F : 1;
+  plan.standardizes = isTuned();
+  // Where the intercept is penalised, a larger one would take too much of each change.
+  plan.intercept = usesDual_ || (plan.familiar != nullptr && !isPlain) ? 0.3F : 1;
 }
 
 std::unique_ptr<Solver> Recipe::makeSolver(const Design& design, const Targets& targets,

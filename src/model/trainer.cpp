@@ -159,7 +159,9 @@ Steps Trainer::fit(Parameters& model) {
   if (base_ != nullptr) tuning.threshold = base_->parameters().threshold;
   if (recipe.isTuned()) {
     phase_ = Phase::kTuning;
-    for (Steps steps = tune(recipe, matrix, labels_, targets, model.isMultiLabel, tuning);
+    const std::size_t baseLabels = base_ != nullptr ? base_->parameters().labels.size() : 0;
+    for (Steps steps =
+             tune(recipe, matrix, labels_, targets, model.isMultiLabel, baseLabels, tuning);
          steps.next();) {
       co_yield steps->within(kTuningStart, kFittingStart);
     }

@@ -35,7 +35,8 @@ std::vector<std::vector<std::uint32_t>> chooseHeldOut(const IndexLists& labels,
   std::vector<std::uint32_t> spare = targets.countedRows();
   std::erase_if(
       spare, [&](std::uint32_t row) { return !isMultiLabel && counts[labels[row].front()] < 2; });
-  if (spare.size() < kFewestRows) return {};
+  const bool hasOneLabel = !isMultiLabel && counts[labels.items.front()] == labels.size();
+  if (spare.size() < kFewestRows || hasOneLabel) return {};
   Random().shuffle(spare);
 
   const double wanted = std::round(kRowsToJudge * kFolds / static_cast<double>(spare.size()));
@@ -48,17 +49,24 @@ std::vector<std::vector<std::uint32_t>> chooseHeldOut(const IndexLists& labels,
   return rounds;
 }
 
+/// Rows that say little about the base's labels cannot show that it deserves less trust.
+std::vector<double> trustsToTry(const IndexLists& labels, std::size_t baseLabels) {
+  const std::vector<std::uint32_t> counts = countItems(labels, baseLabels);
+  const std::size_t absent =
+      std::count(counts.begin(), counts.begin() + static_cast<std::ptrdiff_t>(baseLabels), 0);
+  return 2 * absent < baseLabels ? std::vector{1.0, 0.5, 0.25} : std::vector{1.0};
+}
+
 class Tuner {
  public:
-  Tuner(const Recipe& recipe, const Design& design, const Targets& targets, bool isMultiLabel,
-        Tuning& best)
+  Tuner(const Recipe& recipe, const Design& design, const Targets& targets,
+        std::span<const double> trusts, bool isMultiLabel, Tuning& best)
       : recipe_(recipe),
         design_(design),
         targets_(targets),
         isMultiLabel_(isMultiLabel),
         best_(best) {
-    for (const double trust :
-         targets.offsets.size() == 0 ? std::vector{1.0} : std::vector{1.0, 0.5, 0.25}) {
+    for (const double trust : trusts) {
       std::vector<Candidate>& path = paths_.emplace_back();
       for (const double strength : recipe.candidates()) path.push_back({trust, strength, {}});
     }
@@ -128,9 +136,10 @@ class Tuner {
 }  // namespace
 
 Steps tune(const Recipe& recipe, FeatureMatrix& matrix, const IndexLists& labels,
-           const Targets& targets, bool isMultiLabel, Tuning& tuning) {
+           const Targets& targets, bool isMultiLabel, std::size_t baseLabels, Tuning& tuning) {
   const auto rounds = chooseHeldOut(labels, targets, isMultiLabel);
-  Tuner tuner(recipe, matrix.design(), targets, isMultiLabel, tuning);
+  Tuner tuner(recipe, matrix.design(), targets, trustsToTry(labels, baseLabels), isMultiLabel,
+              tuning);
   for (std::size_t round = 0; round < rounds.size(); ++round) {
     const double start = shareOf(round, rounds.size());
     Targets fitted = targets;

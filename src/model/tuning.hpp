@@ -21,6 +21,6 @@ struct Tuning {
 /// leaves `tuning` as it is. `labels` lists each row's, and `targets.offsets` are the base's
 /// logits.
 Steps tune(const Recipe& recipe, FeatureMatrix& matrix, const IndexLists& labels,
-           const Targets& targets, bool isMultiLabel, Tuning& tuning);
+           const Targets& targets, bool isMultiLabel, std::size_t baseLabels, Tuning& tuning);
 
 }  // namespace textlogit

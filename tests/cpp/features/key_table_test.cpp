@@ -1,0 +1,57 @@
+#include "features/key_table.hpp"
+
+#include <gtest/gtest.h>
+
+#include <map>
+#include <random>
+#include <set>
+
+#include "features/key_set.hpp"
+
+namespace textlogit {
+namespace {
+
+TEST(KeyTable, NumbersKeysAsAMapWould) {
+  std::mt19937 random(1);
+  KeyTable table;
+  std::map<Key, std::uint32_t> numbers;
+  for (int i = 0; i < 50'000; ++i) {
+    const Key key = keyOf(std::to_string(random() % 20'000));
+    ASSERT_EQ(table.find(key), numbers.contains(key) ? numbers[key] : 0);
+    ASSERT_EQ(table.insert(key), numbers.emplace(key, numbers.size() + 1).first->second);
+  }
+  for (const auto& [key, number] : numbers) ASSERT_EQ(table[number], key);
+}
+
+TEST(KeyTable, ARepeatedKeyTakesTheNewNumber) {
+  KeyTable table;
+  for (int i = 0; i < 100; ++i) table.append(keyOf("same"));
+  EXPECT_EQ(table.find(keyOf("same")), 100);
+}
+
+TEST(KeySet, ForgetsEachRound) {
+  std::mt19937 random(2);
+  KeySet set;
+  for (const std::size_t size : {5, 3000, 1, 40, 40}) {
+    set.restart(size);
+    std::set<Key> seen;
+    for (std::size_t i = 0; i < size; ++i) {
+      const Key key = keyOf(std::to_string(random() % size));
+      ASSERT_EQ(set.insert(key), seen.insert(key).second);
+    }
+  }
+}
+
+TEST(Keys, DependOnEveryByteOfAWordAndOnNothingAfterIt) {
+  std::set<Key> keys;
+  for (std::size_t size = 1; size < 70; ++size) {
+    const std::string padded = std::string(size, 'a') + std::string(TokenList::kPadding, 'z');
+    EXPECT_EQ(keyOfPadded({padded.data(), size}), keyOf(std::string(size, 'a')));
+    for (std::size_t i = 0; i < size; ++i) {
+      EXPECT_TRUE(keys.insert(keyOf(std::string(size, 'a').replace(i, 1, "b"))).second) << size << " " << i;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace textlogit

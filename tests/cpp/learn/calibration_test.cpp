@@ -1,0 +1,64 @@
+#include "learn/calibration.hpp"
+
+#include <gtest/gtest.h>
+
+#include <random>
+
+#include "learn/loss.hpp"
+
+namespace textlogit {
+namespace {
+
+/// Draws labels from random logits, and reports those logits `overconfidence` times too large.
+std::pair<HeldOut, Targets> drawRows(Link link, int outputs, float overconfidence) {
+  std::mt19937 random(3);
+  const auto uniform = [&] { return static_cast<double>(random()) / 0x1p32; };
+  HeldOut heldOut;
+  Targets targets;
+  targets.link = link;
+  targets.outputs = outputs;
+  for (std::uint32_t row = 0; row < 4000; ++row) {
+    std::vector<double> p(outputs);
+    for (double& logit : p) heldOut.logits.push_back(overconfidence * static_cast<float>(logit = 6 * uniform() - 3));
+    if (link == Link::kSoftmax) softmax(p);
+    double draw = uniform();
+    for (int k = 0; k < outputs; ++k) {
+      const bool isOn = link == Link::kSoftmax ? draw >= 0 && draw < p[k] : uniform() < sigmoid(p[k]);
+      if (isOn) targets.ones.items.push_back(k);
+      draw -= p[k];
+    }
+    targets.ones.endList();
+    targets.weights.push_back(1);
+    heldOut.rows.push_back(row);
+  }
+  return {heldOut, targets};
+}
+
+TEST(Calibration, FindsTheTemperatureThatMadeTheLabels) {
+  for (const auto& [link, outputs] : {std::pair{Link::kSigmoid, 1}, {Link::kSigmoid, 6}, {Link::kSoftmax, 5}}) {
+    for (const float overconfidence : {0.25F, 1.0F, 4.0F}) {
+      const auto [heldOut, targets] = drawRows(link, outputs, overconfidence);
+      EXPECT_NEAR(calibrate(heldOut, targets).sharpness * overconfidence, 1, 0.08) << outputs << " outputs, " << overconfidence;
+    }
+  }
+}
+
+TEST(Calibration, StaysModerateOnRowsThatAreAllRight) {
+  Targets targets;
+  targets.ones = {{0}, {0, 1, 1}};
+  targets.weights = {1, 1};
+  const double sharpness = calibrate({{0, 1}, {1, -1}}, targets).sharpness;
+  EXPECT_GT(sharpness, 1);
+  EXPECT_LT(sharpness, 2);
+}
+
+TEST(Calibration, PutsTheCutoffInTheMiddleOfAGap) {
+  Targets targets;
+  targets.outputs = 2;
+  targets.ones = {{0, 1}, {0, 1, 2}};
+  targets.weights = {1, 1};
+  EXPECT_NEAR(bestCutoff({{0, 1}, {-1, -3, -4, 2}}, targets), -2, 0.06);
+}
+
+}  // namespace
+}  // namespace textlogit

@@ -1,0 +1,12 @@
+// Start it on the golden models: it skips the header and the checksum of whatever it is given.
+
+#include "model/properties.hpp"
+#include "require.hpp"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  constexpr std::size_t kHeader = 12;
+  constexpr std::size_t kChecksum = 4;
+  if (size < kHeader + kChecksum) return 0;
+  requireNo(textlogit::faultOfContents({data + kHeader, size - kHeader - kChecksum}));
+  return 0;
+}
