@@ -69,6 +69,7 @@ if(EMSCRIPTEN)
     # The minimal runtime takes a compiled module. It fetches nothing and evaluates no code.
     -Wno-version-check -sMINIMAL_RUNTIME -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web
     -sEMBIND_AOT -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sEXPORTED_RUNTIME_METHODS=HEAPU8
+    -sEXPORT_KEEPALIVE
     # A failed allocation throws std::bad_alloc. A stack placed first traps when it overflows.
     -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sINITIAL_HEAP=1MB -sABORTING_MALLOC=0
     -sSTACK_SIZE=1MB -Wl,--stack-first)

@@ -14,6 +14,7 @@ const options: TrainOptions = {
   negation: true,
   contrast: true,
   foldLexicons: true,
+  charNgrams: [3, 5],
   C: 1.5,
 };
 

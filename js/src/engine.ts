@@ -43,9 +43,8 @@ export interface RawWeights {
 
 export interface ModelHandle extends Handle {
   describe(): Description;
-  /** Writes the best label, the coverage, and each label's probability. */
-  predict(row: Address, results: Address): void;
-  /** The same for `count` texts with NUL between. False if a text holds NUL itself. */
+  address(): Address;
+  /** `_predict` for `count` texts with NUL between. False if a text holds NUL itself. */
   predictJoined(row: Address, count: number, results: Address): boolean;
   /** `words` has a start, an end and a weight for each. */
   explain(
@@ -109,6 +108,8 @@ export interface Engine {
   allocate(size: number): Address;
   release(address: Address): void;
 
+  /** Writes the best label, the coverage, and each label's probability. */
+  _predict: (model: Address, row: Address, results: Address) => void;
   loadModel(file: Address, size: number): ModelHandle;
   writeWeights(
     labels: string[],

@@ -24,6 +24,9 @@ interface Region {
 /** One instance of the engine, and the memory through which rows go in and results come out. */
 export class Instance {
   readonly engine: Engine;
+  /** The engine's own properties are slow to look up, so the busiest two are kept here. */
+  readonly predict: Engine['_predict'];
+  readonly #failures: Engine['failures'] = [];
   readonly #row: Address;
   readonly #text: Region = { address: 0, size: 0 };
   readonly #values: Region = { address: 0, size: 0 };
@@ -39,15 +42,16 @@ export class Instance {
 
   private constructor(engine: Engine) {
     this.engine = engine;
-    engine.failures = [];
+    this.predict = engine._predict;
+    engine.failures = this.#failures;
     engine.readStrings = (packed) => this.readStrings(packed);
     this.#row = this.checked(engine.allocate(ROW_BYTES));
   }
 
   /** Passes on the result of an engine call, or throws its failure. */
   checked<Result>(result: Result): Result {
-    if (this.engine.failures.length === 0) return result;
-    const { code, message } = at(this.engine.failures.splice(0), 0);
+    if (this.#failures.length === 0) return result;
+    const { code, message } = at(this.#failures.splice(0), 0);
     throw new TextlogitError(code as ErrorCode, message);
   }
 

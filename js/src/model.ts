@@ -82,6 +82,7 @@ class LoadedModel {
   readonly #description: Description;
   readonly #schema: Schema;
   readonly #readResult: ResultReader;
+  readonly #address: Address;
   #handle: ModelHandle | undefined;
   #file: Uint8Array<ArrayBuffer>;
 
@@ -98,6 +99,7 @@ class LoadedModel {
     this.multiLabel = this.#description.multiLabel;
     this.#instance = instance;
     this.#handle = handle;
+    this.#address = handle.address();
     this.#file = file;
     this.#readResult = readResult ?? (this.multiLabel ? readMultiLabel : readPrediction);
     finalizer?.register(this, handle, handle);
@@ -272,7 +274,8 @@ class LoadedModel {
       row = instance.writeRow(text, values);
     }
     const results = instance.results(2 + this.labels.length);
-    this.#live().predict(row, results);
+    this.#live();
+    instance.predict(this.#address, row, results);
     return instance.checked(results >>> 3);
   }
 

@@ -34,7 +34,7 @@ export interface Progress {
   phase: 'reading' | 'tuning' | 'fitting' | 'packing';
   /** The share of the whole job that is done. It never falls, and ends at 1. */
   fraction: number;
-  /** The mean cross-entropy on the training rows in the latest pass; null before the first. */
+  /** The mean loss on the training rows in the latest pass; null before the first. */
   loss: number | null;
 }
 
@@ -71,7 +71,7 @@ export interface TrainOptions {
 
   /** `[1, 2]` by default. */
   wordNgrams?: NgramRange | false;
-  /** Character n-grams inside each word. */
+  /** Character n-grams inside each word; `[2, 5]` by default. */
   charNgrams?: NgramRange | false;
   /** In place of n-grams, one feature a label: the sum of the words' counts under that label. */
   classCounts?: boolean;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "common/scratch.hpp"
+
 namespace textlogit {
 
 void Corpus::useLexicons(Tallies tallies, std::size_t features, bool areFolded) {
@@ -13,11 +15,13 @@ void Corpus::useLexicons(Tallies tallies, std::size_t features, bool areFolded) 
 
 void Corpus::add(std::string_view text, std::span<const NamedValue> namedValues) {
   reader.read(text);
-  sequence_.assign(reader.size() + 2, 0);
-  for (std::size_t i = 0; i < reader.size(); ++i) {
-    const Key key = reader.keyAt(i);
-    sequence_[i + 1] = addWord(reader.wordAt(i), key, vocabulary.words, index.words);
-    if (settings.classCounts || reader.counts(key)) words.items.push_back(sequence_[i + 1]);
+  const std::span<const Key> keys = reader.wordKeys();
+  sequence_.assign(keys.size() + 2, 0);
+  index.words.findAll(keys, &sequence_[1]);
+  for (std::size_t i = 0; i < keys.size(); ++i) {
+    std::uint32_t& number = sequence_[i + 1];
+    if (number == 0) number = addWord(reader.wordAt(i), keys[i], vocabulary.words, index.words);
+    if (settings.classCounts || reader.wordCounts()[i] != 0) words.items.push_back(number);
   }
   words.endList();
   addPhrases();
@@ -31,17 +35,16 @@ void Corpus::add(std::string_view text, std::span<const NamedValue> namedValues)
 }
 
 void Corpus::addPhrases() {
-  // Looking all of them up first lets the cache misses overlap.
-  found_.clear();
-  reader.forEachPhrase(
-      [&](Key key, std::size_t, std::size_t) { found_.push_back(index.phrases.find(key)); });
-  const std::uint32_t* found = found_.data();
-  reader.forEachPhrase([&](Key key, std::size_t first, std::size_t length) {
-    std::uint32_t number = *found++;
-    if (!reader.counts(key)) return;
-    if (number == 0) number = index.phrases.insert(key);
-    if (number == vocabulary.phrases.size())
+  const std::span<const Key> keys = reader.phraseKeys();
+  std::uint32_t* const found = roomIn(found_, keys.size()).data();
+  index.phrases.findAll(keys, found);
+  reader.forEachPhrase([&](std::size_t phrase, std::size_t first, std::size_t length) {
+    if (reader.phraseCounts()[phrase] == 0) return;
+    const std::uint32_t number =
+        found[phrase] != 0 ? found[phrase] : index.phrases.insert(keys[phrase]);
+    if (number == vocabulary.phrases.size()) {
       vocabulary.phrases.add(std::span(sequence_).subspan(first, length));
+    }
     phrases.items.push_back(number);
   });
   phrases.endList();
@@ -51,8 +54,7 @@ void Corpus::addLexiconSums() {
   std::vector<Entry>& sums = lexiconSums.items;
   const std::size_t start = sums.size();
   lexiconFinder.forEach(reader, [&](std::uint32_t run, std::size_t first, std::size_t length) {
-    // The word's own key has been counted by now, so another stands in for it.
-    if (foldsLexicons && (length > 1 || !reader.counts(~reader.keyAt(first)))) return;
+    if (foldsLexicons && (length > 1 || reader.wordCounts()[first] == 0)) return;
     for (const Entry amount : lexicons.amounts[run]) {
       const auto sum = std::find_if(sums.begin() + static_cast<std::ptrdiff_t>(start), sums.end(),
                                     [&](Entry other) { return other.index == amount.index; });

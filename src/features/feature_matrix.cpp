@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "common/scratch.hpp"
 #include "features/class_counts.hpp"
 #include "features/gram_cutter.hpp"
 #include "features/informativeness.hpp"
@@ -88,20 +89,18 @@ Steps FeatureMatrix::layOut() {
 Steps FeatureMatrix::cutWords(IndexLists& gramsOfWords) {
   Vocabulary& vocabulary = corpus_.vocabulary;
   GramCutter cutter(corpus_.settings.charNgrams);
-  const auto addGram = [&](Key key, std::u32string_view characters) {
-    const std::uint32_t number = corpus_.index.grams.insert(key);
-    gramsOfWords.items.push_back(number);
-    if (number < vocabulary.grams.size()) return;
-    for (const char32_t character : characters) {
-      std::array<char, kMaxUtf8Length> bytes{};
-      const std::size_t size = encodeUtf8(character, bytes.data());
-      for (std::size_t i = 0; i < size; ++i) vocabulary.grams.items.push_back(bytes[i]);
-    }
-    vocabulary.grams.endList();
-  };
+  KeyTable& index = corpus_.index.grams;
+  std::vector<std::uint32_t> found;
   Pacer pacer;
   for (std::size_t word = 0; word < vocabulary.words.size(); ++word) {
-    wordSizes_.push_back(cutter.cut(Word::stored(vocabulary.words[word]), addGram));
+    wordSizes_.push_back(cutter.cut(Word::stored(vocabulary.words[word])));
+    const std::span<const Key> keys = cutter.keys();
+    index.findAll(keys, roomIn(found, keys.size()).data());
+    for (std::size_t i = 0; i < keys.size(); ++i) {
+      if (keys[i] == kEmptyKey) continue;
+      gramsOfWords.items.push_back(found[i] != 0 ? found[i] : index.append(keys[i]));
+      if (found[i] == 0) cutter.store(i, vocabulary.grams);
+    }
     gramsOfWords.endList();
     if (pacer.isDue(8 * gramsOfWords[word].size())) co_yield Step{};
   }

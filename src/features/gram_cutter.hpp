@@ -1,12 +1,12 @@
 #pragma once
 
-#include <algorithm>
-#include <string>
+#include <span>
+#include <string_view>
 #include <vector>
 
-#include "features/key_set.hpp"
+#include "features/repeat_finder.hpp"
+#include "features/settings.hpp"
 #include "features/word.hpp"
-#include "text/utf8.hpp"
 
 namespace textlogit {
 
@@ -18,47 +18,32 @@ class GramCutter {
 
   explicit GramCutter(NgramRange range) : range_(range) {}
 
-  /// Calls `visit(key, characters)` for each distinct n-gram, and returns the word's size: what it
-  /// adds to the squared length of a row. A word in a scope has its size but no n-grams, which
-  /// would carry the meaning of the plain word.
-  template <class Visit>
-  float cut(Word word, Visit visit) {
-    if (range_.max == 0) return kOwnSize;
-    if (characters_.size() < word.token.size() + 2) characters_.resize(word.token.size() + 2);
-    std::size_t length = 0;
-    characters_[length++] = U' ';
-    for (std::size_t at = 0; at < word.token.size();) {
-      characters_[length++] = decodeUtf8(word.token, at);
-    }
-    characters_[length++] = U' ';
+  /// Makes `word` the present one, and returns its size: what it adds to the squared length of a
+  /// row. A word in a scope has its size but no n-grams, which would carry the plain word's
+  /// meaning.
+  float cut(Word word);
 
-    seen_.restart(length * (range_.max - range_.min + 1));
-    std::size_t grams = 0;
-    for (std::size_t start = 0; start + range_.min <= length; ++start) {
-      const std::size_t longest = std::min<std::size_t>(range_.max, length - start);
-      grams += longest - range_.min + 1;
-      if (word.scope != Scope::kPlain) continue;
-      Key key = kEmptyKey;
-      for (std::size_t size = 1; size <= longest; ++size) {
-        key = extendKey(key, characters_[start + size - 1]);
-        if (size < range_.min || !seen_.insert(key)) continue;
-        visit(key, std::u32string_view(&characters_[start], size));
-      }
-    }
-    return kOwnSize + static_cast<float>(grams);
-  }
+  /// The present word's n-grams, shortest first. A repeat is `kEmptyKey`, which no table holds.
+  [[nodiscard]] std::span<const Key> keys() const { return {keys_.data(), grams_}; }
+
+  /// Appends to `texts` the UTF-8 of the n-gram at that place in `keys`.
+  void store(std::size_t gram, Strings& texts) const;
 
  private:
+  void blankRepeats();
+
   NgramRange range_;
+  std::size_t length_ = 0;
+  std::size_t grams_ = 0;
   std::vector<char32_t> characters_;
-  KeySet seen_;
+  /// A polynomial hash of each prefix, from which that of any n-gram follows.
+  std::vector<std::uint64_t> prefixes_;
+  std::vector<Key> keys_;
+  std::vector<std::uint8_t> isFirst_;
+  RepeatFinder repeats_;
 };
 
 /// The key that `cut` gives to an n-gram.
-inline Key gramKey(std::string_view gram) {
-  Key key = kEmptyKey;
-  for (std::size_t at = 0; at < gram.size();) key = extendKey(key, decodeUtf8(gram, at));
-  return key;
-}
+Key gramKey(std::string_view gram);
 
 }  // namespace textlogit

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <array>
-#include <bit>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "features/keys.hpp"
@@ -19,23 +18,13 @@ class KeyTable {
   explicit KeyTable(std::size_t expected = 0);
 
   /// The key's number, or 0.
-  [[nodiscard, gnu::always_inline]] std::uint32_t find(Key key) const {
-    for (std::size_t place = placeOf(key);; place = (place + 1) & mask_) {
-      const Bucket& bucket = buckets_[place];
-      const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(
-          bucket.numbers & std::bit_cast<Slots>(bucket.tags == static_cast<std::uint32_t>(key)));
-      const std::uint64_t both = halves[0] | halves[1];
-      const auto number = static_cast<std::uint32_t>(both | both >> 32);
-      // Only a miss in a full bucket goes on. As one comparison, that is one rare branch.
-      if (bucket.numbers[3] * static_cast<std::uint32_t>(number == 0) == 0) return number;
-    }
-  }
+  [[nodiscard]] std::uint32_t find(Key key) const;
+
+  /// The same for many keys, in a loop tight enough for their cache misses to overlap.
+  void findAll(std::span<const Key> keys, std::uint32_t* numbers) const;
 
   /// The key's number, which is `size()` if it is new.
-  [[gnu::always_inline]] std::uint32_t insert(Key key) {
-    const std::uint32_t number = find(key);
-    return number != 0 ? number : append(key);
-  }
+  std::uint32_t insert(Key key);
 
   /// Gives the key the next number, even if it has one.
   std::uint32_t append(Key key);
@@ -51,17 +40,18 @@ class KeyTable {
     Slots tags;
     /// 0 in an empty slot. Slots fill in order.
     Slots numbers;
+
+    [[nodiscard]] std::uint32_t find(Key key) const;
   };
 
-  [[nodiscard]] std::size_t placeOf(Key key) const {
-    return static_cast<std::size_t>(key >> 32) & mask_;
+  [[nodiscard]] std::size_t after(std::size_t place) const {
+    return place + 1 == buckets_.size() ? 0 : place + 1;
   }
   void store(std::uint32_t number);
   void rebuild(std::size_t buckets);
 
   std::vector<Bucket> buckets_;
   std::vector<Key> keys_;
-  std::size_t mask_ = 0;
 };
 
 }  // namespace textlogit

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 
+#include "common/scratch.hpp"
+
 namespace textlogit {
 namespace {
 
-constexpr int kNegatedTokens = 4;
+constexpr std::size_t kNegatedTokens = 4;
 
 std::vector<std::string> split(std::string_view words) {
   std::vector<std::string> list;
@@ -51,22 +53,25 @@ void ScopeFinder::assign(Role role, std::span<const std::string> words, Analyzer
   }
 }
 
-void ScopeFinder::find(std::span<const Key> words, std::span<Scope> scopes) const {
+void ScopeFinder::find(std::span<const Key> words, std::span<Scope> scopes) {
+  std::uint32_t* const numbers = roomIn(numbers_, words.size()).data();
+  words_.findAll(words, numbers);
+  const Role* const roles = roles_.data();
   std::size_t sentenceStart = 0;
-  int toNegate = 0;
+  std::size_t negatedEnd = 0;
+  // Selections in place of branches: which word comes next cannot be foreseen.
   for (std::size_t i = 0; i < words.size(); ++i) {
-    const Role role = roles_[words_.find(words[i])];
-    if (role == Role::kNone) {
-      scopes[i] = toNegate-- > 0 ? Scope::kNegated : Scope::kPlain;
-      continue;
-    }
-    toNegate = role == Role::kNegator ? kNegatedTokens : 0;
-    if (role == Role::kContrast) {
+    const Role role = roles[numbers[i]];
+    negatedEnd *= static_cast<std::size_t>(role == Role::kNone);
+    scopes[i] = i < negatedEnd ? Scope::kNegated : Scope::kPlain;
+    negatedEnd = role == Role::kNegator ? i + 1 + kNegatedTokens : negatedEnd;
+    if (role == Role::kContrast) [[unlikely]] {
       for (Scope& scope : scopes.subspan(sentenceStart, i - sentenceStart)) {
         if (scope == Scope::kPlain) scope = Scope::kConceded;
       }
+      sentenceStart = i + 1;
     }
-    if (role == Role::kContrast || role == Role::kSentenceEnd) sentenceStart = i + 1;
+    sentenceStart = role == Role::kSentenceEnd ? i + 1 : sentenceStart;
   }
 }
 

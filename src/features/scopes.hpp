@@ -31,8 +31,8 @@ class ScopeFinder {
   /// The scopes that it can give, `kPlain` first.
   [[nodiscard]] std::span<const Scope> possibleScopes() const { return possible_; }
 
-  /// `scopes` has one place for each word, and comes in as `kPlain`.
-  void find(std::span<const Key> words, std::span<Scope> scopes) const;
+  /// `scopes` has one place for each word.
+  void find(std::span<const Key> words, std::span<Scope> scopes);
 
  private:
   enum class Role : std::uint8_t { kNone, kNegator, kContrast, kClauseEnd, kSentenceEnd };
@@ -43,6 +43,7 @@ class ScopeFinder {
   KeyTable words_;
   /// By each word's number in `words_`.
   std::vector<Role> roles_{Role::kNone};
+  std::vector<std::uint32_t> numbers_;
 };
 
 }  // namespace textlogit

@@ -22,7 +22,7 @@ struct FeatureSettings {
   std::vector<std::string> negators;
   std::vector<std::string> contrastWords;
   NgramRange wordNgrams{1, 2};
-  NgramRange charNgrams{3, 5};
+  NgramRange charNgrams{2, 5};
   /// Counts each occurrence of an n-gram as 1, as Naive Bayes needs. Otherwise each distinct
   /// n-gram counts once, and the row is divided by its length.
   bool rawCounts = false;

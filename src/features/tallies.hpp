@@ -26,11 +26,11 @@ class TallyFinder {
   void forEach(const TextReader& text, Visit visit) const {
     if (longest_ == 0) return;
     for (std::size_t first = 0; first < text.size(); ++first) {
-      Key key = text.keyAt(first);
+      Key key = text.wordKeys()[first];
       for (std::size_t length = 1;; ++length) {
         if (const std::uint32_t run = index_.find(key); run != 0) visit(run, first, length);
         if (length == longest_ || first + length == text.size()) break;
-        key = extendKey(key, text.keyAt(first + length));
+        key = extendKey(key, text.wordKeys()[first + length]);
       }
     }
   }

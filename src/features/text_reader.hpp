@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
-#include "features/key_set.hpp"
 #include "features/key_table.hpp"
+#include "features/repeat_finder.hpp"
 #include "features/word.hpp"
 
 namespace textlogit {
@@ -20,25 +20,27 @@ class TextReader {
 
   [[nodiscard]] std::size_t size() const { return tokens_.size(); }
   [[nodiscard]] Word wordAt(std::size_t i) const { return {tokens_[i], scopes_[i]}; }
-  [[nodiscard]] Key keyAt(std::size_t i) const { return keys_[i + 1]; }
   [[nodiscard]] Span sourceOf(std::size_t i) const { return tokens_.sources[i]; }
   [[nodiscard]] std::span<const Scope> possibleScopes() const { return finder_.possibleScopes(); }
 
-  /// Whether this occurrence of a word or phrase counts: with raw counts each does, and otherwise
-  /// the first in the text.
-  bool counts(Key key) { return rawCounts_ || seen_.insert(key); }
+  [[nodiscard]] std::span<const Key> wordKeys() const { return {keys_.data() + 1, size()}; }
+  /// The word n-grams of two or more, shortest first. The edges of the text count as words.
+  [[nodiscard]] std::span<const Key> phraseKeys() const {
+    return {keys_.data() + size() + 2, phrases_};
+  }
 
-  /// Calls `visit(key, first, length)` for each word n-gram of two or more. `first` counts from
-  /// the edge before the text, so word i is at i + 1.
+  /// 1 where an occurrence counts: with raw counts each does, and otherwise the first in the text.
+  [[nodiscard]] const std::uint8_t* wordCounts() const { return counts_.data() + 1; }
+  [[nodiscard]] const std::uint8_t* phraseCounts() const { return counts_.data() + size() + 2; }
+
+  /// Calls `visit(phrase, first, length)` in the order of `phraseKeys`. `first` counts from the
+  /// edge before the text, so word i is at i + 1.
   template <class Visit>
   void forEachPhrase(Visit visit) const {
-    if (size() == 0) return;
+    const std::size_t places = size() == 0 ? 0 : size() + 2;
+    std::size_t phrase = 0;
     for (std::size_t length = std::max(wordNgrams_.min, 2U); length <= wordNgrams_.max; ++length) {
-      for (std::size_t first = 0; first + length <= keys_.size(); ++first) {
-        Key key = extendKey(keys_[first], keys_[first + 1]);
-        for (std::size_t i = 2; i < length; ++i) key = extendKey(key, keys_[first + i]);
-        visit(key, first, length);
-      }
+      for (std::size_t first = 0; first + length <= places; ++first) visit(phrase++, first, length);
     }
   }
 
@@ -61,9 +63,11 @@ class TextReader {
   ScopeFinder finder_;
   TokenList tokens_;
   std::vector<Scope> scopes_;
-  /// The words' keys, between two edges.
+  /// The words' keys between two edges, then the phrases'; and whether each counts.
   std::vector<Key> keys_;
-  KeySet seen_;
+  std::vector<std::uint8_t> counts_;
+  std::size_t phrases_ = 0;
+  RepeatFinder repeats_;
 };
 
 /// The key of a run of words, given their numbers in `words`.

@@ -31,6 +31,8 @@ struct StoppingRule {
 };
 constexpr std::array<StoppingRule, 3> kStoppingRules{{{0.2, 8}, {0.1, 20}, {0.002, 100}}};
 
+constexpr float kUnsettledGap = 0.05F;
+constexpr std::size_t kMostSweeps = 50;
 constexpr std::size_t kRowsToWarm = 16;
 constexpr float kTiny = 1e-12F;
 /// A change is skipped if it would move the row's own logits by less than this share of the gap.
@@ -100,35 +102,32 @@ class DualSolver final : public Solver {
   }
 
   Steps solve(Penalty penalty, Precision precision) override {
-    Pacer pacer;
+    const StoppingRule rule = kStoppingRules.at(static_cast<std::size_t>(precision));
+    inverseStrength_ = static_cast<float>(penalty.inverseStrength);
+    negligible_ = static_cast<float>(kNegligible * rule.gap);
     if (std::exchange(isWarm_, false)) {
-      for (const std::uint32_t row : order_) {
-        weights_.select(row);
-        weights_.update(alphaOf(row), findActive(alphaOf(row), 0, activeLanes_));
-        if (pacer.isDue(workOf(row))) co_yield Step{};
-      }
+      for (Steps steps = visit(order_, &DualSolver::restore); steps.next();) co_yield Step{};
       weights_.settleAll();
     }
 
-    const StoppingRule rule = kStoppingRules.at(static_cast<std::size_t>(precision));
-    const double totalWeight = targets_.totalWeight();
-    negligible_ = static_cast<float>(kNegligible * rule.gap);
     // The number of passes is not known in advance: each is reported as a third of what is left.
+    const double totalWeight = targets_.totalWeight();
     double done = 0;
     for (int pass = 0; pass < rule.passes; ++pass) {
-      const double next = done + (1 - done) / 3;
+      const double start = std::exchange(done, done + (1 - done) / 3);
       random_.shuffle(order_);
-      Totals totals;
-      for (std::size_t i = 0; i < order_.size(); ++i) {
-        if (i % kRowsToWarm == 0)
-          weights_.warm(std::span(order_).subspan(i, std::min(kRowsToWarm, order_.size() - i)));
-        ascend(order_[i], static_cast<float>(penalty.inverseStrength), totals);
-        if (pacer.isDue(workOf(order_[i])))
-          co_yield Step{shareOf(i, order_.size())}.within(done, next);
-      }
-      done = next;
-      co_yield Step{done, totals.loss / totalWeight};
-      if (totals.gap <= rule.gap * (totals.loss + totals.penalty)) break;
+      for (Steps steps = visit(order_, &DualSolver::ascend); steps.next();)
+        co_yield steps->within(start, done);
+      co_yield Step{done, totals_.loss / totalWeight};
+      if (totals_.gap <= rule.gap * (totals_.loss + totals_.penalty)) break;
+    }
+
+    // Rows that contradict each other settle slowly, but are too few to show in the gap.
+    for (std::size_t visits = 0, sweep = 0; precision != Precision::kRough && sweep < kMostSweeps;
+         ++sweep) {
+      const std::vector<std::uint32_t> rows = std::move(unsettled_);
+      if (rows.empty() || (visits += rows.size()) > order_.size()) break;
+      for (Steps steps = visit(rows, &DualSolver::ascend); steps.next();) co_yield Step{done};
     }
     weights_.settleAll();
   }
@@ -155,6 +154,26 @@ class DualSolver final : public Solver {
     return design_.lengthOf(row) * (2 + lanes_ / 2);
   }
 
+  Steps visit(std::span<const std::uint32_t> rows, void (DualSolver::*act)(std::uint32_t)) {
+    totals_ = {};
+    unsettled_.clear();
+    Pacer pacer;
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+      if (i % kRowsToWarm == 0)
+        weights_.warm(rows.subspan(i, std::min(kRowsToWarm, rows.size() - i)));
+      (this->*act)(rows[i]);
+      if (pacer.isDue(workOf(rows[i]))) co_yield Step{shareOf(i, rows.size())};
+    }
+  }
+
+  /// Adds a row's share of a warm start to W.
+  void restore(std::uint32_t row) {
+    const auto active = findActive(alphaOf(row), 0, activeLanes_);
+    if (active.empty()) return;
+    weights_.select(row);
+    weights_.update(alphaOf(row), active);
+  }
+
   /// Selects the row, and leaves Wx in `logits_`.
   void multiply(std::size_t row) {
     weights_.select(row);
@@ -162,9 +181,9 @@ class DualSolver final : public Solver {
     weights_.addProduct(logits_);
   }
 
-  void ascend(std::uint32_t row, float inverseStrength, Totals& totals) {
+  void ascend(std::uint32_t row) {
     const float weight = targets_.weights[row];
-    const float bound = inverseStrength * weight;
+    const float bound = inverseStrength_ * weight;
     const std::span<Lane> alpha = alphaOf(row);
     multiply(row);
     if (squaredNorms_[row] == 0) squaredNorms_[row] = weights_.squaredNorm();
@@ -177,6 +196,10 @@ class DualSolver final : public Solver {
     float* logits = floatsOf(logits_);
     for (Eigen::Index k = 0; k < targets_.offsets.rows(); ++k)
       logits[k] += targets_.offsets(k, row);
+    // Against a sigmoid's zero, a wrong output is raised by the margin as a right one is lowered.
+    const float raise = targets_.link == Link::kSigmoid ? targets_.margin : 0;
+    for (Lane& lane : logits_) lane += raise;
+    for (const std::uint32_t output : targets_.ones[row]) logits[output] -= raise + targets_.margin;
     logits_.back() += absentLogits(targets_.outputs);
     double loss = logPartition(targets_.link, logits_, p_);
     for (const std::uint32_t output : targets_.ones[row]) {
@@ -186,9 +209,11 @@ class DualSolver final : public Solver {
 
     const float curvature = bound * squaredNorms_[row];
     const auto step = targets_.link == Link::kSoftmax ? softmaxStep : sigmoidStep;
-    totals.gap += weight * step(p_, change_, curvature);
-    totals.loss += weight * loss;
-    totals.penalty += sumOf(penalty) / (2 * inverseStrength);
+    const float gap = step(p_, change_, curvature);
+    if (gap > kUnsettledGap) unsettled_.push_back(row);
+    totals_.gap += weight * gap;
+    totals_.loss += weight * loss;
+    totals_.penalty += sumOf(penalty) / (2 * inverseStrength_);
 
     const auto active = findActive(change_, negligible_ / larger(curvature, 1.0F), activeLanes_);
     if (active.empty()) return;
@@ -206,7 +231,11 @@ class DualSolver final : public Solver {
   Eigen::MatrixXf alphas_;
   /// 0 until the row's first step.
   std::vector<float> squaredNorms_;
+  float inverseStrength_ = 1;
   float negligible_ = 0;
+  Totals totals_;
+  /// The rows whose own gap was large when last visited.
+  std::vector<std::uint32_t> unsettled_;
   Random random_;
   Lanes logits_, p_, change_;
   std::vector<std::uint32_t> activeLanes_;

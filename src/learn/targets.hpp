@@ -21,6 +21,9 @@ struct Targets {
   std::vector<float> weights;
   /// Fixed terms of the logits, outputs × rows; or empty.
   Eigen::MatrixXf offsets;
+  /// How far the dual solver wants each right logit to lead, on top of the cross-entropy's own pull
+  /// (Gimpel and Smith's softmax-margin, 2010). The logits then need calibrating.
+  float margin = 0;
 
   [[nodiscard]] std::vector<std::uint32_t> countedRows() const {
     std::vector<std::uint32_t> rows;

@@ -65,8 +65,7 @@ std::array<double, 2> Freqs::sumsOf(std::string_view text) {
   TextReader& reader = corpus_.reader;
   reader.read(text);
   std::vector<std::uint32_t> words(reader.size());
-  for (std::size_t i = 0; i < words.size(); ++i)
-    words[i] = corpus_.index.words.find(reader.keyAt(i));
+  corpus_.index.words.findAll(reader.wordKeys(), words.data());
   return sumsOf(words);
 }
 

@@ -139,7 +139,9 @@ class ModelReader {
       for (std::size_t at = 0; at < size; ++at) {
         std::uint32_t symbol = at < beforeSize ? runs.items[beforeStart + at] : 0;
         if (at == shared && areSorted && at < beforeSize) {
-          symbol += in_.number(orders.difference);
+          const std::uint32_t difference = in_.number(orders.difference);
+          require(difference > 0, "phrases are out of order");
+          symbol += difference;
         } else if (at >= shared) {
           symbol = in_.number(orders.symbol);
         }

@@ -67,14 +67,16 @@ double largestMultiple(const Terms<Item>& terms) {
 Pruner::Pruner(const Parameters& model) : model_(model) {
   const KeyTable grams = indexGrams(model.grams.names);
   GramCutter cutter(model.settings.charNgrams);
+  std::vector<std::uint32_t> found;
   for (std::size_t word = 0; word < model.words.size(); ++word) {
     if (!model.words.rows[word].empty()) {
-      cutter.cut(Word::stored(model.words.names[word]), [&](Key key, std::u32string_view) {
-        if (const std::uint32_t gram = grams.find(key); gram != 0)
-          gramsOfWords_.items.push_back(gram);
-      });
+      cutter.cut(Word::stored(model.words.names[word]));
+      found.resize(cutter.keys().size());
+      grams.findAll(cutter.keys(), found.data());
+      std::erase(found, 0U);
     }
-    gramsOfWords_.endList();
+    gramsOfWords_.add(found);
+    found.clear();
   }
 
   double largest = std::max(

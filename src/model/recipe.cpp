@@ -16,15 +16,24 @@ constexpr std::size_t kMostPrimalWeights = 1'500'000;
 constexpr std::size_t kMostPlainWeights = 24'000'000;
 /// Up to this many multiplications a pass, hand-built features alone are tuned in the primal.
 constexpr double kMostPrimalWork = 2e6;
+/// Up to this many rows, an exact fit takes no time to speak of.
+constexpr std::size_t kFewRows = 500;
 
 }  // namespace
 
-Recipe::Recipe(const LearningSettings& settings, const Corpus& corpus, const Header& model)
+Recipe::Recipe(const LearningSettings& settings, const Corpus& corpus, const Header& model,
+               const IndexLists& labels, std::size_t baseLabels)
     : settings_(settings),
+      rows_(corpus.size()),
       outputs_(model.outputs()),
-      isSoftmax_(model.link() == Link::kSoftmax),
+      isMultiLabel_(model.isMultiLabel),
       fixedStrength_(settings.inverseStrength),
-      hasNgrams_(corpus.settings.hasNgrams() && !corpus.words.items.empty()) {
+      hasNgrams_(corpus.settings.hasNgrams() && !corpus.words.items.empty()),
+      hasBase_(baseLabels > 0) {
+  std::vector<std::uint32_t> counts = countItems(labels);
+  counts.resize(baseLabels);
+  coversBase_ = 2 * std::erase(counts, 0U) < baseLabels;
+
   if (settings.descent || settings.naiveBayesAlpha) {
     fixedStrength_ = fixedStrength_.value_or(std::numeric_limits<double>::infinity());
     return;
@@ -46,7 +55,7 @@ void Recipe::shape(MatrixPlan& plan) const {
   plan.mostNgrams = (usesDual_ ? kMostDualWeights : primal) / outputs_;
   plan.standardizes = isTuned();
   // Where the intercept is penalised, a larger one would take too much of each change.
-  plan.intercept = usesDual_ || (plan.familiar != nullptr && !isPlain) ? 0.3F : 1;
+  plan.intercept = usesDual_ || (hasBase_ && !isPlain) ? 0.3F : 1;
 }
 
 std::unique_ptr<Solver> Recipe::makeSolver(const Design& design, const Targets& targets,
@@ -58,12 +67,26 @@ std::unique_ptr<Solver> Recipe::makeSolver(const Design& design, const Targets& 
                    : makeQuasiNewton(design, targets, start);
 }
 
-std::vector<double> Recipe::candidates() const {
+std::vector<double> Recipe::strengthsToTry() const {
   // Many classes leave few rows to each, and never want the strongest penalty.
-  if (usesDual_ && isSoftmax_ && outputs_ >= 10) return {8, 48};
+  if (usesDual_ && !isMultiLabel_ && outputs_ >= 10) return {8, 48};
   if (usesDual_) return {1.5, 8, 48};
-  if (hasNgrams_ && settings_.l1Ratio > 0) return {1, 3, 9};
-  return {1e-3, 1e-2, 0.1, 1, 10, 100, 1e3};
+  if (hasNgrams_ && settings_.l1Ratio > 0) return {2, 8, 32};
+  return {0.01, 0.1, 1, 10, 100, 1000};
+}
+
+std::vector<double> Recipe::trustsToTry() const {
+  // Rows that say little about the base's labels cannot show that it deserves less trust.
+  return coversBase_ ? std::vector{1.0, 0.5, 0.25} : std::vector{1.0};
+}
+
+float Recipe::margin() const {
+  return usesDual_ && hasNgrams_ && !hasBase_ && !isMultiLabel_ ? 1.5F : 0;
+}
+
+Precision Recipe::precision() const {
+  if (hasNgrams_ && !usesDual_) return Precision::kUsual;
+  return isTuned() && rows_ > kFewRows ? Precision::kUsual : Precision::kExact;
 }
 
 double Recipe::untunedStrength() const {

@@ -25,7 +25,9 @@ struct LearningSettings {
 /// which penalties.
 class Recipe {
  public:
-  Recipe(const LearningSettings& settings, const Corpus& corpus, const Header& model);
+  /// `labels` lists each row's. A base model has the first `baseLabels` of the model's.
+  Recipe(const LearningSettings& settings, const Corpus& corpus, const Header& model,
+         const IndexLists& labels, std::size_t baseLabels);
 
   /// Sets what the solver needs of the matrix.
   void shape(MatrixPlan& plan) const;
@@ -34,23 +36,33 @@ class Recipe {
                                                    Eigen::MatrixXf start = {}) const;
 
   [[nodiscard]] bool isTuned() const { return !fixedStrength_; }
+  [[nodiscard]] bool isMultiLabel() const { return isMultiLabel_; }
   /// The values of C to try, rising.
-  [[nodiscard]] std::vector<double> candidates() const;
+  [[nodiscard]] std::vector<double> strengthsToTry() const;
+  /// True if a C that gains nothing may still be followed by one that does, as under L1.
+  [[nodiscard]] bool hasPlateaus() const { return !usesDual_; }
+  /// What to try multiplying a base model's logits by.
+  [[nodiscard]] std::vector<double> trustsToTry() const;
+  /// The margin of fits that are calibrated afterwards.
+  [[nodiscard]] float margin() const;
   /// The C that was given, or the one for rows too few to tune on.
   [[nodiscard]] double untunedStrength() const;
   [[nodiscard]] Penalty penaltyAt(double inverseStrength) const {
     return {inverseStrength, settings_.l1Ratio};
   }
-  [[nodiscard]] Precision precision() const {
-    return isTuned() || (hasNgrams_ && !usesDual_) ? Precision::kUsual : Precision::kExact;
-  }
+  /// Of the last fit.
+  [[nodiscard]] Precision precision() const;
 
  private:
   LearningSettings settings_;
+  std::size_t rows_;
   Eigen::Index outputs_;
-  bool isSoftmax_;
+  bool isMultiLabel_;
   std::optional<double> fixedStrength_;
   bool hasNgrams_;
+  bool hasBase_;
+  /// The rows have more than half of the base's labels.
+  bool coversBase_ = false;
   bool usesDual_ = false;
 };
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "common/scratch.hpp"
+
 namespace textlogit {
 namespace {
 
@@ -12,11 +14,9 @@ constexpr std::size_t kFoldedLanesPerWeight = 4;
 /// Counts the occurrences of keys.
 class Occurrences {
  public:
-  void add(Key key) {
-    const std::uint32_t number = numbers_.insert(key);
-    counts_.resize(numbers_.size() + 1);
-    ++counts_[number];
-  }
+  explicit Occurrences(std::size_t most) : numbers_(most), counts_(most + 1) {}
+
+  void add(Key key) { ++counts_[numbers_.insert(key)]; }
   [[nodiscard]] double of(Key key) const { return counts_[numbers_.find(key)]; }
 
  private:
@@ -95,51 +95,46 @@ void TextScorer::addRows(const Lanes& dense, const SparseRows& sparse,
 
 void TextScorer::addFolded(Word word, std::uint32_t number, Row sum) {
   for (const Entry entry : model_.words.rows[number]) at(sum, entry.index) += entry.value;
-  gramsOfWord_.restart((word.token.size() + 2) * model_.settings.charNgrams.max);
-  std::uint32_t* next = gramsOfWord_.numbers.data();
-  at(sum, outputs_) += cutter_.cut(word, [&](Key key, std::u32string_view) {
-    *next = index_.grams.find(key);
-    next += static_cast<int>(*next != 0);
-  });
-  gramsOfWord_.size = next - gramsOfWord_.numbers.data();
-  addRows(grams_, model_.grams.rows, gramsOfWord_.all(), sum);
+  at(sum, outputs_) += cutter_.cut(word);
+  const std::span<std::uint32_t> numbers = roomIn(gramNumbers_, cutter_.keys().size());
+  index_.grams.findAll(cutter_.keys(), numbers.data());
+  addRows(grams_, model_.grams.rows, numbers, sum);
 }
 
-std::size_t TextScorer::score(TextReader& text, Eigen::VectorXd& logits) {
+// A term that does not count is listed as 0, whose row is empty, so that no branch waits for it.
+std::size_t TextScorer::score(const TextReader& text, Eigen::VectorXd& logits) {
   for (std::size_t lane = 0; lane < lanes_; ++lane) wordSum_[lane] = phraseSum_[lane] = Lane{};
-  terms_.restart((text.size() + 2) * std::max(model_.settings.wordNgrams.max, 1U));
+  const std::span<std::uint32_t> words = roomIn(wordNumbers_, text.size());
+  const std::span<std::uint32_t> phrases = roomIn(phraseNumbers_, text.phraseKeys().size());
+  index_.words.findAll(text.wordKeys(), words.data());
+  index_.phrases.findAll(text.phraseKeys(), phrases.data());
+
+  std::size_t phraseCount = 0;
+  const std::uint8_t* counts = text.phraseCounts();
+  for (std::uint32_t& number : phrases) {
+    number *= *counts;
+    phraseCount += *counts++;
+  }
+  addRows(phrases_, model_.phrases.rows, phrases, phraseSum_);
 
   std::size_t unknown = 0;
-  std::uint32_t* next = terms_.numbers.data();
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    const Key key = text.keyAt(i);
-    const std::uint32_t number = index_.words.find(key);
-    const bool counts = text.counts(key);
-    if (number - 1 < foldedWords_ - 1) {
-      *next = number;
-      next += static_cast<int>(counts);
+  counts = text.wordCounts();
+  const std::size_t lastFolded = foldedWords_ - 1;
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    const std::uint32_t number = words[i];
+    words[i] = number * counts[i];
+    if (number - 1 < lastFolded) [[likely]]
       continue;
-    }
+    words[i] = 0;
     const Word word = text.wordAt(i);
-    if (counts) addFolded(word, number, wordSum_);
-    if (number == 0 && index_.words.find(Word::toggleScope(key, word.scope)) == 0) ++unknown;
+    if (counts[i] != 0) addFolded(word, number, wordSum_);
+    const Key plainKey = Word::toggleScope(text.wordKeys()[i], word.scope);
+    if (number == 0 && (word.scope == Scope::kPlain || index_.words.find(plainKey) == 0)) ++unknown;
   }
-  terms_.size = next - terms_.numbers.data();
-  addRows(words_, model_.words.rows, terms_.all(), wordSum_);
-
-  std::size_t phrases = 0;
-  next = terms_.numbers.data();
-  text.forEachPhrase([&](Key key, std::size_t, std::size_t) {
-    const auto counts = static_cast<std::uint32_t>(text.counts(key));
-    *next = index_.phrases.find(key);
-    next += counts & static_cast<std::uint32_t>(*next != 0);
-    phrases += counts;
-  });
-  terms_.size = next - terms_.numbers.data();
-  addRows(phrases_, model_.phrases.rows, terms_.all(), phraseSum_);
+  addRows(words_, model_.words.rows, words, wordSum_);
 
   const double wordFactor = text.wordFactor(at(wordSum_, outputs_));
-  const double phraseFactor = text.phraseFactor(static_cast<double>(phrases));
+  const double phraseFactor = text.phraseFactor(static_cast<double>(phraseCount));
   const float* wordSum = floatsOf(wordSum_);
   const float* phraseSum = floatsOf(phraseSum_);
   double* sum = logits.data();
@@ -160,9 +155,9 @@ std::pair<double, double> TextScorer::weigh(Word word, std::uint32_t number, Lab
 }
 
 void TextScorer::explain(const TextReader& text, LabelOutput label, std::span<double> shares) {
-  Occurrences occurrences;
-  for (std::size_t i = 0; i < text.size(); ++i) occurrences.add(text.keyAt(i));
-  text.forEachPhrase([&](Key key, std::size_t, std::size_t) { occurrences.add(key); });
+  Occurrences occurrences(text.size() + text.phraseKeys().size());
+  for (const Key key : text.wordKeys()) occurrences.add(key);
+  for (const Key key : text.phraseKeys()) occurrences.add(key);
   const auto portionOf = [&](Key key) {
     return model_.settings.rawCounts ? 1 : 1 / occurrences.of(key);
   };
@@ -170,7 +165,7 @@ void TextScorer::explain(const TextReader& text, LabelOutput label, std::span<do
   std::vector<double> words(text.size());
   double size = 0;
   for (std::size_t i = 0; i < text.size(); ++i) {
-    const Key key = text.keyAt(i);
+    const Key key = text.wordKeys()[i];
     const auto [weight, ownSize] = weigh(text.wordAt(i), index_.words.find(key), label);
     words[i] = portionOf(key) * weight;
     size += portionOf(key) * ownSize;
@@ -178,7 +173,8 @@ void TextScorer::explain(const TextReader& text, LabelOutput label, std::span<do
 
   std::vector<double> phrases(text.size());
   double count = 0;
-  text.forEachPhrase([&](Key key, std::size_t first, std::size_t length) {
+  text.forEachPhrase([&](std::size_t phrase, std::size_t first, std::size_t length) {
+    const Key key = text.phraseKeys()[phrase];
     const std::size_t start = std::max<std::size_t>(first, 1) - 1;
     const std::size_t end = std::min(first + length - 1, text.size());
     const double weight = portionOf(key) * label.of(model_.phrases.rows[index_.phrases.find(key)]);

@@ -22,7 +22,7 @@ class TextScorer {
   explicit TextScorer(const Parameters& model);
 
   /// Adds the present text's part to `logits`, and returns how many of its tokens are known.
-  std::size_t score(TextReader& text, Eigen::VectorXd& logits);
+  std::size_t score(const TextReader& text, Eigen::VectorXd& logits);
 
   /// Adds to each word's share what it gives to one label. A term's weight is split evenly among
   /// its occurrences, and a phrase's among its words.
@@ -36,20 +36,6 @@ class TextScorer {
  private:
   /// A row has a number for each output, then a word's size, padded to whole lanes.
   using Row = std::span<Lane>;
-
-  /// Term numbers, gathered without a branch: each is written, and kept only if it counts.
-  struct Gathered {
-    std::vector<std::uint32_t> numbers;
-    std::size_t size = 0;
-
-    void restart(std::size_t most) {
-      if (numbers.size() <= most) numbers.resize(most + 1);
-      size = 0;
-    }
-    [[nodiscard]] std::span<const std::uint32_t> all() const {
-      return std::span(numbers).first(size);
-    }
-  };
 
   static float& at(Row row, std::size_t i) { return floatsOf(row)[i]; }
   [[nodiscard]] Lanes denseCopy(const SparseRows& rows) const;
@@ -66,7 +52,7 @@ class TextScorer {
   Lanes words_, phrases_, grams_;
   std::size_t foldedWords_ = 0;
   Lanes wordSum_, phraseSum_;
-  Gathered terms_, gramsOfWord_;
+  std::vector<std::uint32_t> wordNumbers_, phraseNumbers_, gramNumbers_;
 };
 
 }  // namespace textlogit

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "model/anchors.hpp"
 #include "model/base_model.hpp"
 #include "model/collector.hpp"
 #include "model/file_format.hpp"
@@ -82,6 +83,22 @@ void Trainer::add(Input input, std::span<const std::uint32_t> labels, double wei
   for (const double logit : base_->logits(input)) baseLogits_.push_back(static_cast<float>(logit));
 }
 
+bool Trainer::needsAnchors() const {
+  if (base_ == nullptr || learning_.descent) return false;
+  for (std::size_t row = 1; row < labels_.size(); ++row) {
+    if (!std::equal(labels_[row].begin(), labels_[row].end(), labels_[0].begin(), labels_[0].end()))
+      return false;
+  }
+  return true;
+}
+
+void Trainer::addAnchors() {
+  for (const Anchor& anchor :
+       drawAnchors(*base_, std::clamp<std::size_t>(20 * labels_.size(), 300, 5000))) {
+    add({anchor.text}, anchor.labels);
+  }
+}
+
 Targets Trainer::makeTargets(const Header& model, bool isTuned) const {
   Targets targets;
   targets.link = model.link();
@@ -144,7 +161,10 @@ Steps Trainer::train(Naming naming) {
 }
 
 Steps Trainer::fit(Parameters& model) {
-  const Recipe recipe(learning_, *corpus_, model);
+  const bool isAnchored = needsAnchors();
+  if (isAnchored) addAnchors();
+  const Recipe recipe(learning_, *corpus_, model, labels_,
+                      base_ != nullptr ? base_->parameters().labels.size() : 0);
   MatrixPlan plan{.namedFeatures = model.featureNames.size(),
                   .labels = model.labels.size(),
                   .isVector = model.isVector,
@@ -157,12 +177,9 @@ Steps Trainer::fit(Parameters& model) {
   Tuning tuning;
   tuning.inverseStrength = recipe.untunedStrength();
   if (base_ != nullptr) tuning.threshold = base_->parameters().threshold;
-  if (recipe.isTuned()) {
+  if (recipe.isTuned() && !isAnchored) {
     phase_ = Phase::kTuning;
-    const std::size_t baseLabels = base_ != nullptr ? base_->parameters().labels.size() : 0;
-    for (Steps steps =
-             tune(recipe, matrix, labels_, targets, model.isMultiLabel, baseLabels, tuning);
-         steps.next();) {
+    for (Steps steps = tune(recipe, matrix, labels_, targets, tuning); steps.next();) {
       co_yield steps->within(kTuningStart, kFittingStart);
     }
   }
@@ -170,6 +187,7 @@ Steps Trainer::fit(Parameters& model) {
   phase_ = Phase::kFitting;
   const double start = recipe.isTuned() ? kFittingStart : kTuningStart;
   for (Steps steps = matrix.fill(labels_, targets.weights); steps.next();) co_yield Step{start};
+  targets.margin = tuning.margin;
   targets.offsets *= static_cast<float>(tuning.trust);
   const std::unique_ptr<Solver> solver =
       recipe.makeSolver(matrix.design(), targets, std::exchange(tuning.warmStart, {}));

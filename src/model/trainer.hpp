@@ -44,6 +44,9 @@ class Trainer {
   [[nodiscard]] const std::vector<std::uint8_t>& file() const { return file_; }
 
  private:
+  /// True for rows that continue a base model and all have the same labels.
+  [[nodiscard]] bool needsAnchors() const;
+  void addAnchors();
   [[nodiscard]] Targets makeTargets(const Header& model, bool isTuned) const;
   Steps fit(Parameters& model);
 

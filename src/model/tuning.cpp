@@ -29,14 +29,15 @@ struct Candidate {
 
 /// The rows that each round holds out. The only row of a label is never one of them.
 std::vector<std::vector<std::uint32_t>> chooseHeldOut(const IndexLists& labels,
-                                                      const Targets& targets, bool isMultiLabel) {
+                                                      const Targets& targets) {
   const std::vector<std::uint32_t> counts = countItems(labels);
   const std::vector<std::uint32_t> foldOf = stratifiedFolds(labels, kFolds, 0);
   std::vector<std::uint32_t> spare = targets.countedRows();
-  std::erase_if(
-      spare, [&](std::uint32_t row) { return !isMultiLabel && counts[labels[row].front()] < 2; });
-  const bool hasOneLabel = !isMultiLabel && counts[labels.items.front()] == labels.size();
-  if (spare.size() < kFewestRows || hasOneLabel) return {};
+  std::erase_if(spare, [&](std::uint32_t row) {
+    const auto isUnique = [&](std::uint32_t label) { return counts[label] < 2; };
+    return !labels[row].empty() && std::all_of(labels[row].begin(), labels[row].end(), isUnique);
+  });
+  if (spare.size() < kFewestRows) return {};
   Random().shuffle(spare);
 
   const double wanted = std::round(kRowsToJudge * kFolds / static_cast<double>(spare.size()));
@@ -49,31 +50,18 @@ std::vector<std::vector<std::uint32_t>> chooseHeldOut(const IndexLists& labels,
   return rounds;
 }
 
-/// Rows that say little about the base's labels cannot show that it deserves less trust.
-std::vector<double> trustsToTry(const IndexLists& labels, std::size_t baseLabels) {
-  const std::vector<std::uint32_t> counts = countItems(labels, baseLabels);
-  const std::size_t absent =
-      std::count(counts.begin(), counts.begin() + static_cast<std::ptrdiff_t>(baseLabels), 0);
-  return 2 * absent < baseLabels ? std::vector{1.0, 0.5, 0.25} : std::vector{1.0};
-}
-
 class Tuner {
  public:
-  Tuner(const Recipe& recipe, const Design& design, const Targets& targets,
-        std::span<const double> trusts, bool isMultiLabel, Tuning& best)
-      : recipe_(recipe),
-        design_(design),
-        targets_(targets),
-        isMultiLabel_(isMultiLabel),
-        best_(best) {
-    for (const double trust : trusts) {
+  Tuner(const Recipe& recipe, const Design& design, const Targets& targets, Tuning& best)
+      : recipe_(recipe), design_(design), targets_(targets), best_(best) {
+    for (const double trust : recipe.trustsToTry()) {
       std::vector<Candidate>& path = paths_.emplace_back();
-      for (const double strength : recipe.candidates()) path.push_back({trust, strength, {}});
+      for (const double strength : recipe.strengthsToTry()) path.push_back({trust, strength, {}});
     }
   }
 
   /// Fits every candidate without `rows`, and notes what it says about them. In the last round,
-  /// a path ends at its first candidate that is worse than the one before.
+  /// a path ends at its first candidate that is no better than the one before.
   Steps runRound(Targets fitted, const std::vector<std::uint32_t>& rows, bool isLast) {
     const std::size_t fits = paths_.size() * paths_.front().size();
     std::size_t done = 0;
@@ -91,7 +79,8 @@ class Tuner {
         record(*solver, rows, candidate.heldOut);
         if (!isLast) continue;
         const double loss = judge(candidate, *solver);
-        if (loss > previous + kClearlyWorse) break;
+        if (loss > (recipe_.hasPlateaus() ? previous + kClearlyWorse : (1 - kLeastGain) * previous))
+          break;
         previous = std::min(previous, loss);
       }
     }
@@ -116,9 +105,13 @@ class Tuner {
     const double loss = calibration.loss - kCostOfDistrust * std::log(candidate.trust);
     if (loss < (1 - kLeastGain) * bestLoss_) {
       bestLoss_ = loss;
-      const double cutoff = isMultiLabel_ ? bestCutoff(heldOut, targets_) : 0;
-      best_ = {candidate.inverseStrength, candidate.trust, calibration.sharpness,
-               sigmoid(calibration.sharpness * cutoff), solver.state()};
+      const double cutoff = recipe_.isMultiLabel() ? bestCutoff(heldOut, targets_) : 0;
+      best_ = {candidate.inverseStrength,
+               candidate.trust,
+               recipe_.margin(),
+               calibration.sharpness,
+               sigmoid(calibration.sharpness * cutoff),
+               solver.state()};
     }
     return loss;
   }
@@ -126,7 +119,6 @@ class Tuner {
   const Recipe& recipe_;
   const Design& design_;
   const Targets& targets_;
-  bool isMultiLabel_;
   Tuning& best_;
   double bestLoss_ = std::numeric_limits<double>::infinity();
   /// For each trust, the candidates by rising C. Each fit starts from the one before.
@@ -136,13 +128,13 @@ class Tuner {
 }  // namespace
 
 Steps tune(const Recipe& recipe, FeatureMatrix& matrix, const IndexLists& labels,
-           const Targets& targets, bool isMultiLabel, std::size_t baseLabels, Tuning& tuning) {
-  const auto rounds = chooseHeldOut(labels, targets, isMultiLabel);
-  Tuner tuner(recipe, matrix.design(), targets, trustsToTry(labels, baseLabels), isMultiLabel,
-              tuning);
+           const Targets& targets, Tuning& tuning) {
+  const auto rounds = chooseHeldOut(labels, targets);
+  Tuner tuner(recipe, matrix.design(), targets, tuning);
   for (std::size_t round = 0; round < rounds.size(); ++round) {
     const double start = shareOf(round, rounds.size());
     Targets fitted = targets;
+    fitted.margin = recipe.margin();
     for (const std::uint32_t row : rounds[round]) fitted.weights[row] = 0;
     for (Steps steps = matrix.fill(labels, fitted.weights); steps.next();) co_yield Step{start};
     for (Steps steps = tuner.runRound(std::move(fitted), rounds[round], round + 1 == rounds.size());

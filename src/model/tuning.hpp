@@ -10,6 +10,7 @@ struct Tuning {
   double inverseStrength = 1;
   /// What the base model's logits are multiplied by.
   double trust = 1;
+  float margin = 0;
   /// The inverse of the temperature.
   double sharpness = 1;
   /// The probability from which a multi-label model gives a label.
@@ -21,6 +22,6 @@ struct Tuning {
 /// leaves `tuning` as it is. `labels` lists each row's, and `targets.offsets` are the base's
 /// logits.
 Steps tune(const Recipe& recipe, FeatureMatrix& matrix, const IndexLists& labels,
-           const Targets& targets, bool isMultiLabel, std::size_t baseLabels, Tuning& tuning);
+           const Targets& targets, Tuning& tuning);
 
 }  // namespace textlogit

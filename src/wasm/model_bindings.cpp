@@ -1,3 +1,5 @@
+#include <emscripten/em_macros.h>
+
 #include <memory>
 
 #include "model/file_format.hpp"
@@ -45,9 +47,7 @@ Address predictInto(Model& model, Input input, Address results) {
   return results + numbers.size_bytes();
 }
 
-void predict(Model& model, Address row, Address results) {
-  predictInto(model, Row::at(row).input(), results);
-}
+Address addressOf(Model& model) { return reinterpret_cast<Address>(&model); }
 
 /// The row's text is `count` texts with NUL between. False if it turns out to be more.
 bool predictJoined(Model& model, Address row, std::size_t count, Address results) {
@@ -145,10 +145,15 @@ val fileWithin(Model& model, std::size_t maxBytes) {
 
 }  // namespace
 
+/// The one call that is exported directly: Embind's dispatch would be a tenth of a prediction.
+extern "C" EMSCRIPTEN_KEEPALIVE void predict(Model* model, Address row, Address results) {
+  kGuarded<predictInto>(*model, Row::at(row).input(), results);
+}
+
 EMSCRIPTEN_BINDINGS(model) {
   emscripten::class_<Model>("Model")
       .function("describe", kGuarded<describe>)
-      .function("predict", kGuarded<predict>)
+      .function("address", addressOf)
       .function("predictJoined", kGuarded<predictJoined>)
       .function("explain", kGuarded<explain>)
       .function("topFeatures", kGuarded<listTopFeatures>)

@@ -23,5 +23,6 @@ test('training gives the scores that the native build gives', async () => {
   const model = await train(tickets);
   const cases = goldenTable('trained.tsv');
   assert.ok(cases.length > 0);
-  for (const [text, ...expected] of cases) assertScores(scoresOf(model, text), expected, 1e-4, text);
+  for (const [text, ...expected] of cases)
+    assertScores(scoresOf(model, text), expected, 1e-4, text);
 });

@@ -6,9 +6,11 @@ namespace textlogit {
 namespace {
 
 /// Every value of the design, when the last of four rows is held out and has `lastLabel`.
-std::vector<Entry> valuesWith(const FeatureSettings& settings, std::uint32_t lastLabel, float lastWeight) {
+std::vector<Entry> valuesWith(const FeatureSettings& settings, std::uint32_t lastLabel,
+                              float lastWeight) {
   Corpus corpus(settings);
-  for (const char* text : {"good film", "bad film", "good plot", "bad plot twist"}) corpus.add(text, {});
+  for (const char* text : {"good film", "bad film", "good plot", "bad plot twist"})
+    corpus.add(text, {});
   FeatureMatrix matrix(corpus, {.labels = 2, .mostNgrams = 1000});
   matrix.layOut().finish();
   const IndexLists labels{{1, 0, 1, lastLabel}, {0, 1, 2, 3, 4}};
@@ -16,7 +18,9 @@ std::vector<Entry> valuesWith(const FeatureSettings& settings, std::uint32_t las
   matrix.fill(labels, weights).finish();
   std::vector<Entry> values;
   for (std::size_t row = 0; row < 4; ++row) {
-    matrix.design().forEach(row, [&](std::uint32_t column, float value) { values.push_back({column, value}); });
+    matrix.design().forEach(row, [&](std::uint32_t column, float value) {
+      values.push_back({column, value});
+    });
   }
   return values;
 }

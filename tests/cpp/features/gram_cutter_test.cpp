@@ -11,12 +11,15 @@ using Grams = std::multiset<std::string>;
 
 Grams gramsOf(Word word, NgramRange range) {
   Grams grams;
-  GramCutter(range).cut(word, [&](Key key, std::u32string_view characters) {
-    std::string gram;
-    for (const char32_t character : characters) appendUtf8(gram, character);
-    EXPECT_EQ(key, gramKey(gram)) << gram;
-    grams.insert(gram);
-  });
+  GramCutter cutter(range);
+  cutter.cut(word);
+  for (std::size_t i = 0; i < cutter.keys().size(); ++i) {
+    if (cutter.keys()[i] == kEmptyKey) continue;
+    Strings texts;
+    cutter.store(i, texts);
+    EXPECT_EQ(cutter.keys()[i], gramKey(asText(texts[0]))) << i;
+    grams.emplace(asText(texts[0]));
+  }
   return grams;
 }
 
@@ -30,11 +33,10 @@ TEST(GramCutter, GivesARepeatedGramOnce) {
 }
 
 TEST(GramCutter, AWordInAScopeHasItsSizeButNoGrams) {
-  const auto ignore = [](Key, std::u32string_view) {};
   GramCutter cutter({3, 5});
   EXPECT_EQ(gramsOf({"good", Scope::kNegated}, {3, 5}), Grams{});
-  EXPECT_EQ(cutter.cut({"good", Scope::kNegated}, ignore), GramCutter::kOwnSize + 9);
-  EXPECT_EQ(cutter.cut({"good"}, ignore), GramCutter::kOwnSize + 9);
+  EXPECT_EQ(cutter.cut({"good", Scope::kNegated}), GramCutter::kOwnSize + 9);
+  EXPECT_EQ(cutter.cut({"good"}), GramCutter::kOwnSize + 9);
 }
 
 }  // namespace

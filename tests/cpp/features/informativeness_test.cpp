@@ -31,7 +31,9 @@ TEST(Informativeness, FollowsItsFormula) {
     }
     const double idf = 1 + std::max(0.0, std::log(101 / (1 + total)));
     EXPECT_EQ(evidence[column].count, total);
-    EXPECT_NEAR(evidence[column].informativeness, std::pow(std::sqrt(std::abs(divergence)) + 0.05, 0.75) * std::sqrt(idf), 1e-5) << column;
+    EXPECT_NEAR(evidence[column].informativeness,
+                std::pow(std::sqrt(std::abs(divergence)) + 0.05, 0.75) * std::sqrt(idf), 1e-5)
+        << column;
   }
 }
 

@@ -6,7 +6,7 @@
 #include <random>
 #include <set>
 
-#include "features/key_set.hpp"
+#include "features/repeat_finder.hpp"
 
 namespace textlogit {
 namespace {
@@ -20,7 +20,12 @@ TEST(KeyTable, NumbersKeysAsAMapWould) {
     ASSERT_EQ(table.find(key), numbers.contains(key) ? numbers[key] : 0);
     ASSERT_EQ(table.insert(key), numbers.emplace(key, numbers.size() + 1).first->second);
   }
-  for (const auto& [key, number] : numbers) ASSERT_EQ(table[number], key);
+  for (const auto& [key, number] : numbers) {
+    std::uint32_t found = 0;
+    table.findAll({&key, 1}, &found);
+    ASSERT_EQ(found, number);
+    ASSERT_EQ(table[number], key);
+  }
 }
 
 TEST(KeyTable, ARepeatedKeyTakesTheNewNumber) {
@@ -29,16 +34,17 @@ TEST(KeyTable, ARepeatedKeyTakesTheNewNumber) {
   EXPECT_EQ(table.find(keyOf("same")), 100);
 }
 
-TEST(KeySet, ForgetsEachRound) {
+TEST(RepeatFinder, ForgetsEachRound) {
   std::mt19937 random(2);
-  KeySet set;
+  RepeatFinder finder;
   for (const std::size_t size : {5, 3000, 1, 40, 40}) {
-    set.restart(size);
+    std::vector<Key> keys(size);
+    for (Key& key : keys) key = keyOf(std::to_string(random() % size));
+    std::vector<std::uint8_t> isFirst(size);
+    const std::size_t distinct = finder.markFirsts(keys, isFirst.data());
     std::set<Key> seen;
-    for (std::size_t i = 0; i < size; ++i) {
-      const Key key = keyOf(std::to_string(random() % size));
-      ASSERT_EQ(set.insert(key), seen.insert(key).second);
-    }
+    for (std::size_t i = 0; i < size; ++i) ASSERT_EQ(isFirst[i] == 1, seen.insert(keys[i]).second);
+    EXPECT_EQ(distinct, seen.size());
   }
 }
 
@@ -48,7 +54,8 @@ TEST(Keys, DependOnEveryByteOfAWordAndOnNothingAfterIt) {
     const std::string padded = std::string(size, 'a') + std::string(TokenList::kPadding, 'z');
     EXPECT_EQ(keyOfPadded({padded.data(), size}), keyOf(std::string(size, 'a')));
     for (std::size_t i = 0; i < size; ++i) {
-      EXPECT_TRUE(keys.insert(keyOf(std::string(size, 'a').replace(i, 1, "b"))).second) << size << " " << i;
+      EXPECT_TRUE(keys.insert(keyOf(std::string(size, 'a').replace(i, 1, "b"))).second)
+          << size << " " << i;
     }
   }
 }

@@ -19,11 +19,13 @@ std::pair<HeldOut, Targets> drawRows(Link link, int outputs, float overconfidenc
   targets.outputs = outputs;
   for (std::uint32_t row = 0; row < 4000; ++row) {
     std::vector<double> p(outputs);
-    for (double& logit : p) heldOut.logits.push_back(overconfidence * static_cast<float>(logit = 6 * uniform() - 3));
+    for (double& logit : p)
+      heldOut.logits.push_back(overconfidence * static_cast<float>(logit = 6 * uniform() - 3));
     if (link == Link::kSoftmax) softmax(p);
     double draw = uniform();
     for (int k = 0; k < outputs; ++k) {
-      const bool isOn = link == Link::kSoftmax ? draw >= 0 && draw < p[k] : uniform() < sigmoid(p[k]);
+      const bool isOn =
+          link == Link::kSoftmax ? draw >= 0 && draw < p[k] : uniform() < sigmoid(p[k]);
       if (isOn) targets.ones.items.push_back(k);
       draw -= p[k];
     }
@@ -35,10 +37,12 @@ std::pair<HeldOut, Targets> drawRows(Link link, int outputs, float overconfidenc
 }
 
 TEST(Calibration, FindsTheTemperatureThatMadeTheLabels) {
-  for (const auto& [link, outputs] : {std::pair{Link::kSigmoid, 1}, {Link::kSigmoid, 6}, {Link::kSoftmax, 5}}) {
+  for (const auto& [link, outputs] :
+       {std::pair{Link::kSigmoid, 1}, {Link::kSigmoid, 6}, {Link::kSoftmax, 5}}) {
     for (const float overconfidence : {0.25F, 1.0F, 4.0F}) {
       const auto [heldOut, targets] = drawRows(link, outputs, overconfidence);
-      EXPECT_NEAR(calibrate(heldOut, targets).sharpness * overconfidence, 1, 0.08) << outputs << " outputs, " << overconfidence;
+      EXPECT_NEAR(calibrate(heldOut, targets).sharpness * overconfidence, 1, 0.08)
+          << outputs << " outputs, " << overconfidence;
     }
   }
 }

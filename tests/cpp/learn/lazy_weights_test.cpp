@@ -29,7 +29,8 @@ TEST(LazyWeights, OnceSettledEqualsTheDenseProduct) {
       lazy.select(row);
       lazy.addProduct(product);
       for (int k = 0; k < outputs; ++k) {
-        EXPECT_NEAR(floatsOf(product)[k], expected.row(k).dot(x.row(row)), 1e-3) << outputs << " outputs, row " << row;
+        EXPECT_NEAR(floatsOf(product)[k], expected.row(k).dot(x.row(row)), 1e-3)
+            << outputs << " outputs, row " << row;
       }
     }
   }

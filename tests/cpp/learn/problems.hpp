@@ -12,10 +12,13 @@ struct RandomProblem {
   RandomProblem(Link link, Eigen::Index outputs, std::size_t rows = 120) {
     std::mt19937 random(7);
     const auto value = [&] { return 0.1F + static_cast<float>(random() % 100) / 200; };
-    const auto below = [&](std::size_t bound) { return static_cast<std::uint32_t>(random() % bound); };
+    const auto below = [&](std::size_t bound) {
+      return static_cast<std::uint32_t>(random() % bound);
+    };
     design.columns = 30;
     for (std::uint32_t bundle = 0; bundle < 12; ++bundle) {
-      for (std::uint32_t part = 0; part < 4; ++part) design.bundles.items.push_back({15 + bundle + part, value()});
+      for (std::uint32_t part = 0; part < 4; ++part)
+        design.bundles.items.push_back({15 + bundle + part, value()});
       design.bundles.endList();
     }
     targets.link = link;
@@ -56,7 +59,8 @@ struct RandomProblem {
     double total = 0;
     for (std::size_t row = 0; row < design.rows(); ++row) {
       const Eigen::ArrayXd powers = logits.col(row).array().exp();
-      double own = targets.link == Link::kSoftmax ? std::log(powers.sum()) : (1 + powers).log().sum();
+      double own =
+          targets.link == Link::kSoftmax ? std::log(powers.sum()) : (1 + powers).log().sum();
       for (const std::uint32_t output : targets.ones[row]) own -= logits(output, row);
       total += targets.weights[row] * own;
     }

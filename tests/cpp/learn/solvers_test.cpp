@@ -18,7 +18,8 @@ class EachLink : public testing::TestWithParam<std::pair<Link, int>> {
 
 INSTANTIATE_TEST_SUITE_P(Solvers, EachLink,
                          testing::Values(std::pair{Link::kSigmoid, 1}, std::pair{Link::kSoftmax, 3},
-                                         std::pair{Link::kSigmoid, 5}, std::pair{Link::kSoftmax, 6}));
+                                         std::pair{Link::kSigmoid, 5},
+                                         std::pair{Link::kSoftmax, 6}));
 
 TEST_P(EachLink, TheGradientMatchesFiniteDifferences) {
   Eigen::MatrixXd weights(problem.targets.outputs, problem.design.columns);
@@ -45,7 +46,8 @@ TEST_P(EachLink, TheDualSolverResumesFromItsState) {
   first->solve({2}, Precision::kExact).finish();
   const auto second = makeDualSolver(problem.design, problem.targets, first->state());
   int passes = 0;
-  for (Steps steps = second->solve({2}, Precision::kExact); steps.next();) passes += std::isnan(steps->loss) ? 0 : 1;
+  for (Steps steps = second->solve({2}, Precision::kExact); steps.next();)
+    passes += std::isnan(steps->loss) ? 0 : 1;
   EXPECT_EQ(passes, 1);
   EXPECT_LT((problem.weightsOf(*first) - problem.weightsOf(*second)).cwiseAbs().maxCoeff(), 0.05);
 }
@@ -63,7 +65,9 @@ TEST_P(EachLink, TheElasticNetMeetsItsOptimalityConditions) {
       ++zeros;
       EXPECT_LE(std::abs(gradient(i)), penalty.l1() + 1e-3) << "weight " << i;
     } else {
-      EXPECT_NEAR(gradient(i) + penalty.l2() * weights(i), -std::copysign(penalty.l1(), weights(i)), 1e-3) << "weight " << i;
+      EXPECT_NEAR(gradient(i) + penalty.l2() * weights(i), -std::copysign(penalty.l1(), weights(i)),
+                  1e-3)
+          << "weight " << i;
     }
   }
   EXPECT_GT(zeros, 0);
@@ -75,7 +79,8 @@ TEST(GradientDescent, LatePenaltyStepsEqualPunctualOnes) {
   RandomProblem padded = sparse;
   padded.design.direct = {};
   for (std::size_t row = 0; row < sparse.design.rows(); ++row) {
-    for (std::uint32_t column = 0; column < sparse.design.columns; ++column) padded.design.direct.items.push_back({column, 0});
+    for (std::uint32_t column = 0; column < sparse.design.columns; ++column)
+      padded.design.direct.items.push_back({column, 0});
     padded.design.direct.add(sparse.design.direct[row]);
   }
   for (const double l1Ratio : {0.0, 0.5, 1.0}) {
@@ -84,7 +89,8 @@ TEST(GradientDescent, LatePenaltyStepsEqualPunctualOnes) {
     GradientDescent<> punctual(padded.design, padded.targets, settings);
     late.solve({1, l1Ratio}, Precision::kUsual).finish();
     punctual.solve({1, l1Ratio}, Precision::kUsual).finish();
-    EXPECT_LT((sparse.weightsOf(late) - padded.weightsOf(punctual)).cwiseAbs().maxCoeff(), 1e-9) << l1Ratio;
+    EXPECT_LT((sparse.weightsOf(late) - padded.weightsOf(punctual)).cwiseAbs().maxCoeff(), 1e-9)
+        << l1Ratio;
   }
 }
 

@@ -8,11 +8,13 @@
 namespace textlogit {
 namespace {
 
-std::vector<std::uint8_t> trainOnTickets(const TrainingSettings& settings, std::vector<Step>* reports = nullptr) {
+std::vector<std::uint8_t> trainOnTickets(const TrainingSettings& settings,
+                                         std::vector<Step>* reports = nullptr) {
   const std::vector<std::string> labels{"billing", "bug", "praise"};
   Trainer trainer(settings);
   for (const auto& cells : goldenTable("tickets.tsv")) {
-    const auto label = static_cast<std::uint32_t>(std::find(labels.begin(), labels.end(), cells[0]) - labels.begin());
+    const auto label = static_cast<std::uint32_t>(
+        std::find(labels.begin(), labels.end(), cells[0]) - labels.begin());
     trainer.add({cells[1]}, {&label, 1});
   }
   for (Steps steps = trainer.train({labels, {0, 1, 2}}); steps.next();) {
@@ -29,7 +31,8 @@ TEST(Trainer, AgreesWithTheSharedCases) {
   std::array<double, 3> probabilities{};
   for (const auto& cells : cases) {
     model.predict({cells[0]}, probabilities);
-    for (std::size_t k = 0; k < 3; ++k) EXPECT_NEAR(probabilities.at(k), std::stod(cells[1 + k]), 1e-4) << cells[0];
+    for (std::size_t k = 0; k < 3; ++k)
+      EXPECT_NEAR(probabilities.at(k), std::stod(cells[1 + k]), 1e-4) << cells[0];
   }
 }
 
@@ -61,7 +64,8 @@ TEST(Trainer, TheModelHasTheLossThatTheSolverReached) {
     std::array<double, 3> probabilities{};
     for (const auto& cells : rows) {
       model.predict({cells[1]}, probabilities);
-      loss -= std::log(probabilities.at(std::find(labels.begin(), labels.end(), cells[0]) - labels.begin()));
+      loss -= std::log(
+          probabilities.at(std::find(labels.begin(), labels.end(), cells[0]) - labels.begin()));
     }
     EXPECT_NEAR(loss / static_cast<double>(rows.size()), reports.back().loss, 1e-4);
   }

@@ -1,0 +1,83 @@
+#include "features/gram_cutter.hpp"
+
+#include <array>
+
+#include "common/scratch.hpp"
+#include "text/utf8.hpp"
+
+namespace textlogit {
+namespace {
+
+constexpr std::uint64_t kBase = 0xD6E8FEB86659FD93ULL;
+constexpr auto kPowers = [] {
+  std::array<std::uint64_t, NgramRange::kLongest + 1> powers{1};
+  for (std::size_t i = 1; i < powers.size(); ++i) powers[i] = powers[i - 1] * kBase;
+  return powers;
+}();
+
+constexpr std::uint64_t extendHash(std::uint64_t hash, char32_t character) {
+  return (hash + character + 1) * kBase;
+}
+constexpr Key keyOfHash(std::uint64_t hash) { return hash ^ (hash >> 32); }
+
+}  // namespace
+
+float GramCutter::cut(Word word) {
+  grams_ = 0;
+  if (range_.max == 0) return kOwnSize;
+  char32_t* const characters = roomIn(characters_, word.token.size() + 2).data();
+  std::uint64_t* const prefixes = roomIn(prefixes_, word.token.size() + 3).data();
+  std::size_t length = 0;
+  std::uint64_t hash = 0;
+  const auto add = [&](char32_t character) {
+    characters[length] = character;
+    prefixes[++length] = hash = extendHash(hash, character);
+  };
+  add(U' ');
+  for (std::size_t at = 0; at < word.token.size();) add(decodeUtf8(word.token, at));
+  add(U' ');
+  length_ = length;
+  if (length < range_.min) return kOwnSize;
+
+  const std::size_t longest = std::min<std::size_t>(range_.max, length);
+  const std::size_t grams =
+      (longest - range_.min + 1) * (2 * length + 2 - range_.min - longest) / 2;
+  if (word.scope == Scope::kPlain) {
+    Key* next = roomIn(keys_, grams_ = grams).data();
+    for (std::size_t size = range_.min; size <= longest; ++size) {
+      const std::uint64_t power = kPowers[size];
+      for (std::size_t end = size; end <= length; ++end)
+        *next++ = keyOfHash(prefixes[end] - prefixes[end - size] * power);
+    }
+    blankRepeats();
+  }
+  return kOwnSize + static_cast<float>(grams);
+}
+
+void GramCutter::blankRepeats() {
+  // A longer n-gram can repeat only if one of the shortest does.
+  const std::size_t shortest = length_ - range_.min + 1;
+  std::uint8_t* const isFirst = roomIn(isFirst_, grams_).data();
+  if (repeats_.markFirsts(keys().first(shortest), isFirst) == shortest) return;
+  repeats_.markFirsts(keys(), isFirst);
+  for (std::size_t i = 0; i < grams_; ++i) keys_[i] = isFirst[i] != 0 ? keys_[i] : kEmptyKey;
+}
+
+void GramCutter::store(std::size_t gram, Strings& texts) const {
+  std::size_t size = range_.min;
+  for (; gram + size > length_; ++size) gram -= length_ - size + 1;
+  for (const char32_t character : std::span(characters_).subspan(gram, size)) {
+    std::array<char, kMaxUtf8Length> bytes{};
+    for (const char byte : std::span(bytes).first(encodeUtf8(character, bytes.data())))
+      texts.items.push_back(byte);
+  }
+  texts.endList();
+}
+
+Key gramKey(std::string_view gram) {
+  std::uint64_t hash = 0;
+  for (std::size_t at = 0; at < gram.size();) hash = extendHash(hash, decodeUtf8(gram, at));
+  return keyOfHash(hash);
+}
+
+}  // namespace textlogit

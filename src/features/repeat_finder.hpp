@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "features/keys.hpp"
+
+namespace textlogit {
+
+/// Finds the repeats in a list of keys. Starting afresh costs nothing: each slot names its round.
+class RepeatFinder {
+ public:
+  /// Writes 1 for the first occurrence of each key and 0 for the others. Returns the sum.
+  std::size_t markFirsts(std::span<const Key> keys, std::uint8_t* isFirst);
+
+ private:
+  std::vector<std::uint64_t> slots_;
+  std::uint32_t round_ = 0;
+};
+
+}  // namespace textlogit
