@@ -61,6 +61,12 @@ test('rows of one label do not make every input that label', async () => {
   }
 });
 
+test('many rows of only a new label leave the old labels in use', async () => {
+  const base = await train(topicRows(300, { labels: ['food', 'music'] }));
+  const model = await train(topicRows(60, { seed: 2, labels: ['sport'] }), { base });
+  assertAtLeast(model.evaluate(topicRows(150, { seed: 3 })).accuracy, 0.95);
+});
+
 test('enough rows overrule a base that is wrong', async () => {
   const swap = { food: 'music', music: 'food', sport: 'sport' };
   const base = await train(topicRows(300).map((row) => ({ ...row, label: swap[row.label] })));

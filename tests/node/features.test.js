@@ -57,7 +57,8 @@ test('a lexicon speaks for words that no row has, stored or folded', async () =>
   const lexicons = { up: ['fine', 'nice', 'superb'], down: ['poor', 'weak', 'dire'] };
   const rows = [...twoRows('fine', 'poor'), ...twoRows('nice', 'weak')];
   for (const foldLexicons of [false, true]) {
-    const model = await train(rows, { lexicons, foldLexicons });
+    // Without character n-grams, nothing but the lexicons knows the two words.
+    const model = await train(rows, { lexicons, foldLexicons, charNgrams: false });
     assert.deepEqual([model.predict('superb').label, model.predict('dire').label], [true, false]);
     assert.deepEqual(Object.keys(model.weights().lexicons), foldLexicons ? [] : ['up', 'down']);
   }
