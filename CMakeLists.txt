@@ -72,7 +72,9 @@ if(EMSCRIPTEN)
     -sEXPORT_KEEPALIVE
     # A failed allocation throws std::bad_alloc. A stack placed first traps when it overflows.
     -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sINITIAL_HEAP=1MB -sABORTING_MALLOC=0
-    -sSTACK_SIZE=1MB -Wl,--stack-first)
+    -sSTACK_SIZE=1MB -Wl,--stack-first
+    # V8 optimises a function only between its calls, so a helper must not melt into a long loop.
+    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20)
 elseif(TEXTLOGIT_FUZZ)
   add_subdirectory(tests/fuzz)
 else()

@@ -217,7 +217,8 @@ Steps FeatureMatrix::fill(const IndexLists& labels, std::span<const float> weigh
 Steps FeatureMatrix::fillNgrams(const IndexLists& labels, std::span<const float> weights) {
   const auto classes = rowsByClass(labels, plan_.labels, weights);
   std::vector<ColumnEvidence> evidence;
-  for (Steps steps = gatherEvidence(design_, classes, evidence); steps.next();) co_yield Step{};
+  for (Steps steps = gatherEvidence(design_, classes, !plan_.isMultiLabel, evidence); steps.next();)
+    co_yield Step{};
 
   // Scales have a mean square of 1 over the occurrences, so that rows are of about unit length.
   double squares = 0;

@@ -24,6 +24,7 @@ struct ColumnMap {
 struct MatrixPlan {
   std::size_t namedFeatures = 0;
   std::size_t labels = 0;
+  bool isMultiLabel = false;
   /// The rarest n-grams are left out until no more than this many remain.
   std::size_t mostNgrams = 0;
   float intercept = 1;

@@ -10,6 +10,7 @@ namespace {
 
 constexpr double kPseudoCounts = 2;
 constexpr double kFloor = 0.05;
+constexpr std::size_t kManyClasses = 40;
 
 /// Counts that are cleared at the cost of those that were touched.
 class SparseCounts {
@@ -64,7 +65,7 @@ class Tabulated {
 //
 // A class with c = 0 adds nothing to the sum, so only the counts that occur are visited.
 Steps gatherEvidence(const Design& design,
-                     std::span<const std::vector<std::uint32_t>> rowsOfClasses,
+                     std::span<const std::vector<std::uint32_t>> rowsOfClasses, bool areExclusive,
                      std::vector<ColumnEvidence>& evidence) {
   const double m = kPseudoCounts;
   double rows = 0;
@@ -99,14 +100,15 @@ Steps gatherEvidence(const Design& design,
   const Tabulated logTotal([&](double total) { return std::log(total + m); });
   const Tabulated idf(
       [&](double total) { return 1 + std::max(0.0, std::log((1 + rows) / (1 + total))); });
+  const bool hasManyClasses = areExclusive && rowsOfClasses.size() > kManyClasses;
   evidence.resize(design.columns);
   for (std::size_t column = 0; column < design.columns; ++column) {
     const std::uint32_t total = totals[column];
     const double divergence = sums[column] / (total + m) - logTotal(total);
     const double telling = std::sqrt(std::max(divergence, 0.0)) + kFloor;
     evidence[column] = {static_cast<float>(total),
-                        static_cast<float>(std::sqrt(
-                            std::sqrt(telling * telling * telling * idf(total) * idf(total))))};
+                        static_cast<float>(std::sqrt(std::sqrt(telling) *
+                                                     (hasManyClasses ? 1 : telling) * idf(total)))};
   }
 }
 

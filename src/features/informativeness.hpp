@@ -14,13 +14,14 @@ struct ColumnEvidence {
   float count = 0;
   /// (√KL(p ‖ prior) + 0.05)^0.75 · √idf, where p is the column's distribution over the
   /// classes, smoothed by two pseudo-counts of the prior. After Wang and Manning (2012).
+  /// Among many exclusive classes, KL says little but that a column is rare, and its power is 0.25.
   float informativeness = 0;
 };
 
 /// Counts the columns of `design` class by class; its values are not read.
 /// `rowsOfClasses` lists the rows of each class.
 Steps gatherEvidence(const Design& design,
-                     std::span<const std::vector<std::uint32_t>> rowsOfClasses,
+                     std::span<const std::vector<std::uint32_t>> rowsOfClasses, bool areExclusive,
                      std::vector<ColumnEvidence>& evidence);
 
 }  // namespace textlogit

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "learn/lane_loss.hpp"
+#include "learn/loss.hpp"
 
 namespace textlogit {
 namespace {
@@ -64,6 +65,29 @@ Calibration calibrate(const HeldOut& heldOut, const Targets& targets) {
     if (std::abs(step) < 0.03 * a) break;
   }
   return result;
+}
+
+Eigen::VectorXd calibrateBias(const HeldOut& heldOut, const Targets& targets, double sharpness) {
+  // Damped Newton steps, each output by itself, on the loss plus ½‖bias‖².
+  Eigen::VectorXd bias = Eigen::VectorXd::Zero(targets.outputs);
+  Eigen::VectorXd residual(targets.outputs);
+  for (int iteration = 0; iteration < 20; ++iteration) {
+    Eigen::VectorXd slopes = bias;
+    Eigen::VectorXd curvatures = Eigen::VectorXd::Ones(targets.outputs);
+    for (std::size_t i = 0; i < heldOut.rows.size(); ++i) {
+      const auto logits = logitsOf(heldOut, i, targets.outputs);
+      const double weight = targets.weights[heldOut.rows[i]];
+      for (Eigen::Index k = 0; k < bias.size(); ++k) residual[k] = sharpness * logits[k] + bias[k];
+      lossAndGradient(targets.link, targets.ones[heldOut.rows[i]], residual);
+      for (Eigen::Index k = 0; k < bias.size(); ++k) {
+        slopes[k] += weight * residual[k];
+        curvatures[k] += weight * std::abs(residual[k]) * (1 - std::abs(residual[k]));
+      }
+    }
+    for (Eigen::Index k = 0; k < bias.size(); ++k)
+      bias[k] -= std::clamp(slopes[k] / curvatures[k] / 2, -1.0, 1.0);
+  }
+  return bias;
 }
 
 double bestCutoff(const HeldOut& heldOut, const Targets& targets) {

@@ -21,6 +21,10 @@ struct Calibration {
 /// all right, from driving the temperature to an extreme. Weights should be 1 on average.
 Calibration calibrate(const HeldOut& heldOut, const Targets& targets);
 
+/// What to add to each sharpened logit, so that each output is predicted as much as it is weighted.
+/// Weights alone do little for a rare class once its few training rows are fitted.
+Eigen::VectorXd calibrateBias(const HeldOut& heldOut, const Targets& targets, double sharpness);
+
 /// The logit from which sigmoid outputs should count as on, for the best micro-averaged F1.
 double bestCutoff(const HeldOut& heldOut, const Targets& targets);
 

@@ -102,7 +102,9 @@ class DualSolver final : public Solver {
   }
 
   Steps solve(Penalty penalty, Precision precision) override {
-    const StoppingRule rule = kStoppingRules.at(static_cast<std::size_t>(precision));
+    StoppingRule rule = kStoppingRules.at(static_cast<std::size_t>(precision));
+    // Of several sigmoids, those with few rows hardly show in the summed gap.
+    if (targets_.link == Link::kSigmoid && targets_.outputs > 1) rule.gap /= 4;
     inverseStrength_ = static_cast<float>(penalty.inverseStrength);
     negligible_ = static_cast<float>(kNegligible * rule.gap);
     if (std::exchange(isWarm_, false)) {

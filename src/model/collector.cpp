@@ -95,6 +95,7 @@ class Collector {
   void collectValues() {
     fit_.solver.weightsOf(0, model_.bias);
     model_.bias *= fit_.tuning.sharpness * fit_.matrix.scaleOf(0);
+    if (fit_.tuning.biasShift.size() > 0) model_.bias += fit_.tuning.biasShift;
     const Eigen::Index named = std::ssize(model_.featureNames);
     const auto values = static_cast<Eigen::Index>(model_.values());
     model_.valueWeights.setZero(model_.outputs(), values);

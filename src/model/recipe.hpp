@@ -37,6 +37,7 @@ class Recipe {
 
   [[nodiscard]] bool isTuned() const { return !fixedStrength_; }
   [[nodiscard]] bool isMultiLabel() const { return isMultiLabel_; }
+  [[nodiscard]] bool shiftsBias() const { return settings_.balancesClasses && !isMultiLabel_; }
   /// The values of C to try, rising.
   [[nodiscard]] std::vector<double> strengthsToTry() const;
   /// True if a C that gains nothing may still be followed by one that does, as under L1.

@@ -167,6 +167,7 @@ Steps Trainer::fit(Parameters& model) {
                       base_ != nullptr ? base_->parameters().labels.size() : 0);
   MatrixPlan plan{.namedFeatures = model.featureNames.size(),
                   .labels = model.labels.size(),
+                  .isMultiLabel = model.isMultiLabel,
                   .isVector = model.isVector,
                   .familiar = base_ != nullptr ? &base_->index() : nullptr};
   recipe.shape(plan);

@@ -111,7 +111,9 @@ class Tuner {
                recipe_.margin(),
                calibration.sharpness,
                sigmoid(calibration.sharpness * cutoff),
-               solver.state()};
+               solver.state(),
+               recipe_.shiftsBias() ? calibrateBias(heldOut, targets_, calibration.sharpness)
+                                    : Eigen::VectorXd()};
     }
     return loss;
   }

@@ -16,6 +16,8 @@ struct Tuning {
   /// The probability from which a multi-label model gives a label.
   double threshold = 0.5;
   Eigen::MatrixXf warmStart;
+  /// What is added to the bias; or empty.
+  Eigen::VectorXd biasShift;
 };
 
 /// Chooses all of `tuning` by the calibrated loss on held-out rows. With too few rows to spare, it

@@ -1,6 +1,7 @@
 # One libFuzzer executable for each *_fuzz.cpp, under AddressSanitizer and UBSan.
 set(checks -O1 -g -UNDEBUG -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined,fuzzer-no-link
-  -fno-sanitize-recover=all)
+  -fno-sanitize-recover=all
+  -fno-sanitize=function) # Clang 14 cannot compile coroutines with that check.
 target_compile_options(textlogit PUBLIC ${checks})
 
 file(GLOB fuzzers CONFIGURE_DEPENDS *_fuzz.cpp)

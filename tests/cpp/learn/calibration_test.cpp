@@ -47,6 +47,14 @@ TEST(Calibration, FindsTheTemperatureThatMadeTheLabels) {
   }
 }
 
+TEST(Calibration, UndoesAShiftOfTheLogits) {
+  auto [heldOut, targets] = drawRows(Link::kSoftmax, 3, 1);
+  for (std::size_t i = 0; i < heldOut.logits.size(); i += 3) heldOut.logits[i] -= 2;
+  const Eigen::VectorXd bias = calibrateBias(heldOut, targets, 1);
+  EXPECT_NEAR(bias[0] - bias[1], 2, 0.15);
+  EXPECT_NEAR(bias[1] - bias[2], 0, 0.15);
+}
+
 TEST(Calibration, StaysModerateOnRowsThatAreAllRight) {
   Targets targets;
   targets.ones = {{0}, {0, 1, 1}};
