@@ -33,6 +33,9 @@ constexpr std::array<StoppingRule, 3> kStoppingRules{{{0.2, 8}, {0.1, 20}, {0.00
 
 constexpr float kUnsettledGap = 0.05F;
 constexpr std::size_t kMostSweeps = 50;
+constexpr std::size_t kCoolingStages = 4;
+constexpr std::size_t kRowsPerCooledRow = 4;
+constexpr std::size_t kFewestCooledRows = 1000;
 constexpr std::size_t kRowsToWarm = 16;
 constexpr float kTiny = 1e-12F;
 /// A change is skipped if it would move the row's own logits by less than this share of the gap.
@@ -131,6 +134,7 @@ class DualSolver final : public Solver {
       if (rows.empty() || (visits += rows.size()) > order_.size()) break;
       for (Steps steps = visit(rows, &DualSolver::ascend); steps.next();) co_yield Step{done};
     }
+    for (Steps steps = coolDown(); steps.next();) co_yield Step{done};
     weights_.settleAll();
   }
 
@@ -166,6 +170,23 @@ class DualSolver final : public Solver {
       (this->*act)(rows[i]);
       if (pacer.isDue(workOf(rows[i]))) co_yield Step{shareOf(i, rows.size())};
     }
+  }
+
+  /// The columns that most rows share are wherever the last few steps have pushed them. Ever
+  /// shorter steps on some more rows bring them to rest.
+  Steps coolDown() {
+    random_.shuffle(order_);
+    const std::size_t stage =
+        std::min(order_.size(),
+                 std::max<std::size_t>(order_.size() / kRowsPerCooledRow, kFewestCooledRows)) /
+        kCoolingStages;
+    for (std::size_t i = 0; i < kCoolingStages; ++i) {
+      stepShare_ /= 2;
+      for (Steps steps = visit(std::span(order_).subspan(i * stage, stage), &DualSolver::ascend);
+           steps.next();)
+        co_yield Step{};
+    }
+    stepShare_ = 1;
   }
 
   /// Adds a row's share of a warm start to W.
@@ -219,7 +240,7 @@ class DualSolver final : public Solver {
 
     const auto active = findActive(change_, negligible_ / larger(curvature, 1.0F), activeLanes_);
     if (active.empty()) return;
-    for (const std::uint32_t k : active) alpha[k] += change_[k] *= bound;
+    for (const std::uint32_t k : active) alpha[k] += change_[k] *= stepShare_ * bound;
     weights_.update(change_, active);
   }
 
@@ -234,6 +255,7 @@ class DualSolver final : public Solver {
   /// 0 until the row's first step.
   std::vector<float> squaredNorms_;
   float inverseStrength_ = 1;
+  float stepShare_ = 1;
   float negligible_ = 0;
   Totals totals_;
   /// The rows whose own gap was large when last visited.
