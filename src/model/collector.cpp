@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "features/gram_cutter.hpp"
 #include "model/base_model.hpp"
 #include "model/file_format.hpp"
 #include "model/pruner.hpp"

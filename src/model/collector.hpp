@@ -1,7 +1,6 @@
 #pragma once
 
 #include "features/feature_matrix.hpp"
-#include "features/gram_cutter.hpp"
 #include "learn/solver.hpp"
 #include "model/model.hpp"
 #include "model/tuning.hpp"

@@ -47,7 +47,7 @@ export async function timePaths(rows) {
     '`train`, multi-label': trains(multiLabel),
     '`train`, text and named features': trains(named),
     [`\`train\`, ${DIMENSIONS} dense features`]: trains(dense),
-    '`train`, classic preset': trains(rows, { preset: 'classic' }),
+    '`train`, classic preset, two labels': trains(twoLabels, { preset: 'classic' }),
     '`crossValidate`': () => crossValidate(rows),
     '`save`': () => model.save(),
     '`save`, half the size': () => model.save({ maxBytes: file.length >> 1 }),
