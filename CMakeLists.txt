@@ -53,7 +53,7 @@ target_compile_definitions(textlogit PUBLIC XXH_INLINE_ALL)
 if(EMSCRIPTEN)
   # The engine is downloaded, so only what runs for each token or row is compiled for speed.
   file(GLOB hot src/text/*.cpp src/features/*.cpp)
-  foreach(name learn/dual_solver learn/lane_loss learn/lazy_weights learn/loss learn/objective
+  foreach(name learn/admm_solver learn/dual_solver learn/lane_loss learn/lazy_weights learn/loss learn/objective
       model/file_reader model/file_writer model/model model/text_scorer)
     list(APPEND hot src/${name}.cpp)
   endforeach()

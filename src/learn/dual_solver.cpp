@@ -18,8 +18,6 @@
 #include <cmath>
 
 #include "learn/lane_loss.hpp"
-#include "learn/lazy_weights.hpp"
-#include "learn/random.hpp"
 
 namespace textlogit {
 namespace {
@@ -29,7 +27,7 @@ struct StoppingRule {
   double gap;
   int passes;
 };
-constexpr std::array<StoppingRule, 3> kStoppingRules{{{0.2, 8}, {0.1, 20}, {0.002, 100}}};
+constexpr std::array<StoppingRule, 3> kStoppingRules{{{0.35, 8}, {0.1, 20}, {0.002, 100}}};
 
 constexpr float kUnsettledGap = 0.05F;
 constexpr std::size_t kMostSweeps = 50;
@@ -40,13 +38,6 @@ constexpr std::size_t kRowsToWarm = 16;
 constexpr float kTiny = 1e-12F;
 /// A change is skipped if it would move the row's own logits by less than this share of the gap.
 constexpr double kNegligible = 0.1;
-
-/// Sums over the rows of one pass, each weighted by sᵢ.
-struct Totals {
-  double loss = 0;
-  double penalty = 0;
-  double gap = 0;
-};
 
 /// Each of the two steps takes Csᵢ‖xᵢ‖², replaces q with t(q − p), and returns KL(q ‖ p).
 float softmaxStep(std::span<const Lane> p, std::span<Lane> q, float curvature) {
@@ -84,192 +75,170 @@ float sigmoidStep(std::span<const Lane> p, std::span<Lane> q, float curvature) {
   return 2 * sumOf(gap);
 }
 
-class DualSolver final : public Solver {
- public:
-  DualSolver(const Design& design, const Targets& targets, Eigen::MatrixXf start)
-      : design_(design),
-        targets_(targets),
-        lanes_(lanesFor(targets.outputs)),
-        order_(targets.countedRows()),
-        weights_(design, order_, targets.outputs),
-        isWarm_(start.size() > 0),
-        alphas_(std::move(start)),
-        squaredNorms_(design.rows()),
-        logits_(lanes_),
-        p_(lanes_),
-        change_(lanes_),
-        activeLanes_(lanes_) {
-    if (!isWarm_)
-      alphas_.setZero(4 * static_cast<Eigen::Index>(lanes_),
-                      static_cast<Eigen::Index>(design.rows()));
-  }
-
-  Steps solve(Penalty penalty, Precision precision) override {
-    StoppingRule rule = kStoppingRules.at(static_cast<std::size_t>(precision));
-    // Of several sigmoids, those with few rows hardly show in the summed gap.
-    if (targets_.link == Link::kSigmoid && targets_.outputs > 1) rule.gap /= 4;
-    inverseStrength_ = static_cast<float>(penalty.inverseStrength);
-    negligible_ = static_cast<float>(kNegligible * rule.gap);
-    if (std::exchange(isWarm_, false)) {
-      for (Steps steps = visit(order_, &DualSolver::restore); steps.next();) co_yield Step{};
-      weights_.settleAll();
-    }
-
-    // The number of passes is not known in advance: each is reported as a third of what is left.
-    const double totalWeight = targets_.totalWeight();
-    double done = 0;
-    for (int pass = 0; pass < rule.passes; ++pass) {
-      const double start = std::exchange(done, done + (1 - done) / 3);
-      random_.shuffle(order_);
-      for (Steps steps = visit(order_, &DualSolver::ascend); steps.next();)
-        co_yield steps->within(start, done);
-      co_yield Step{done, totals_.loss / totalWeight};
-      if (totals_.gap <= rule.gap * (totals_.loss + totals_.penalty)) break;
-    }
-
-    // Rows that contradict each other settle slowly, but are too few to show in the gap.
-    for (std::size_t visits = 0, sweep = 0; precision != Precision::kRough && sweep < kMostSweeps;
-         ++sweep) {
-      const std::vector<std::uint32_t> rows = std::move(unsettled_);
-      if (rows.empty() || (visits += rows.size()) > order_.size()) break;
-      for (Steps steps = visit(rows, &DualSolver::ascend); steps.next();) co_yield Step{done};
-    }
-    for (Steps steps = coolDown(); steps.next();) co_yield Step{done};
-    weights_.settleAll();
-  }
-
-  void weightsOf(std::size_t column, Eigen::VectorXd& weights) const override {
-    weights.resize(targets_.outputs);
-    std::copy_n(weights_[column].begin(), weights.size(), weights.data());
-  }
-
-  void logitsOf(std::size_t row, Eigen::VectorXd& logits) override {
-    multiply(row);
-    targets_.startLogits(row, logits);
-    for (Eigen::Index k = 0; k < logits.size(); ++k) logits[k] += floatsOf(logits_)[k];
-  }
-
-  [[nodiscard]] Eigen::MatrixXf state() const override { return alphas_; }
-
- private:
-  std::span<Lane> alphaOf(std::size_t row) {
-    return {reinterpret_cast<Lane*>(alphas_.data()) + row * lanes_, lanes_};
-  }
-
-  [[nodiscard]] std::size_t workOf(std::size_t row) const {
-    return design_.lengthOf(row) * (2 + lanes_ / 2);
-  }
-
-  Steps visit(std::span<const std::uint32_t> rows, void (DualSolver::*act)(std::uint32_t)) {
-    totals_ = {};
-    unsettled_.clear();
-    Pacer pacer;
-    for (std::size_t i = 0; i < rows.size(); ++i) {
-      if (i % kRowsToWarm == 0)
-        weights_.warm(rows.subspan(i, std::min(kRowsToWarm, rows.size() - i)));
-      (this->*act)(rows[i]);
-      if (pacer.isDue(workOf(rows[i]))) co_yield Step{shareOf(i, rows.size())};
-    }
-  }
-
-  /// The columns that most rows share are wherever the last few steps have pushed them. Ever
-  /// shorter steps on some more rows bring them to rest.
-  Steps coolDown() {
-    random_.shuffle(order_);
-    const std::size_t stage =
-        std::min(order_.size(),
-                 std::max<std::size_t>(order_.size() / kRowsPerCooledRow, kFewestCooledRows)) /
-        kCoolingStages;
-    for (std::size_t i = 0; i < kCoolingStages; ++i) {
-      stepShare_ /= 2;
-      for (Steps steps = visit(std::span(order_).subspan(i * stage, stage), &DualSolver::ascend);
-           steps.next();)
-        co_yield Step{};
-    }
-    stepShare_ = 1;
-  }
-
-  /// Adds a row's share of a warm start to W.
-  void restore(std::uint32_t row) {
-    const auto active = findActive(alphaOf(row), 0, activeLanes_);
-    if (active.empty()) return;
-    weights_.select(row);
-    weights_.update(alphaOf(row), active);
-  }
-
-  /// Selects the row, and leaves Wx in `logits_`.
-  void multiply(std::size_t row) {
-    weights_.select(row);
-    for (Lane& lane : logits_) lane = Lane{};
-    weights_.addProduct(logits_);
-  }
-
-  void ascend(std::uint32_t row) {
-    const float weight = targets_.weights[row];
-    const float bound = inverseStrength_ * weight;
-    const std::span<Lane> alpha = alphaOf(row);
-    multiply(row);
-    if (squaredNorms_[row] == 0) squaredNorms_[row] = weights_.squaredNorm();
-
-    Lane penalty{};
-    for (std::size_t k = 0; k < lanes_; ++k) {
-      penalty += alpha[k] * logits_[k];
-      change_[k] = alpha[k] * (-1 / bound);
-    }
-    float* logits = floatsOf(logits_);
-    for (Eigen::Index k = 0; k < targets_.offsets.rows(); ++k)
-      logits[k] += targets_.offsets(k, row);
-    // Against a sigmoid's zero, a wrong output is raised by the margin as a right one is lowered.
-    const float raise = targets_.link == Link::kSigmoid ? targets_.margin : 0;
-    for (Lane& lane : logits_) lane += raise;
-    for (const std::uint32_t output : targets_.ones[row]) logits[output] -= raise + targets_.margin;
-    logits_.back() += absentLogits(targets_.outputs);
-    double loss = logPartition(targets_.link, logits_, p_);
-    for (const std::uint32_t output : targets_.ones[row]) {
-      loss -= logits[output];
-      floatsOf(change_)[output] += 1;
-    }
-
-    const float curvature = bound * squaredNorms_[row];
-    const auto step = targets_.link == Link::kSoftmax ? softmaxStep : sigmoidStep;
-    const float gap = step(p_, change_, curvature);
-    if (gap > kUnsettledGap) unsettled_.push_back(row);
-    totals_.gap += weight * gap;
-    totals_.loss += weight * loss;
-    totals_.penalty += sumOf(penalty) / (2 * inverseStrength_);
-
-    const auto active = findActive(change_, negligible_ / larger(curvature, 1.0F), activeLanes_);
-    if (active.empty()) return;
-    for (const std::uint32_t k : active) alpha[k] += change_[k] *= stepShare_ * bound;
-    weights_.update(change_, active);
-  }
-
-  const Design& design_;
-  const Targets& targets_;
-  std::size_t lanes_;
-  std::vector<std::uint32_t> order_;
-  LazyWeights weights_;
-  bool isWarm_;
-  /// A column of whole lanes for each row.
-  Eigen::MatrixXf alphas_;
-  /// 0 until the row's first step.
-  std::vector<float> squaredNorms_;
-  float inverseStrength_ = 1;
-  float stepShare_ = 1;
-  float negligible_ = 0;
-  Totals totals_;
-  /// The rows whose own gap was large when last visited.
-  std::vector<std::uint32_t> unsettled_;
-  Random random_;
-  Lanes logits_, p_, change_;
-  std::vector<std::uint32_t> activeLanes_;
-};
-
 }  // namespace
 
-std::unique_ptr<Solver> makeDualSolver(const Design& design, const Targets& targets,
-                                       Eigen::MatrixXf start) {
-  return std::make_unique<DualSolver>(design, targets, std::move(start));
+DualSolver::DualSolver(const Design& design, const Targets& targets, Eigen::MatrixXf start)
+    : design_(design),
+      targets_(targets),
+      lanes_(lanesFor(targets.outputs)),
+      order_(targets.countedRows()),
+      weights_(design, order_, targets.outputs),
+      isWarm_(start.size() > 0),
+      alphas_(std::move(start)),
+      squaredNorms_(design.rows()),
+      logits_(lanes_),
+      p_(lanes_),
+      change_(lanes_),
+      activeLanes_(lanes_) {
+  if (!isWarm_)
+    alphas_.setZero(4 * static_cast<Eigen::Index>(lanes_),
+                    static_cast<Eigen::Index>(design.rows()));
+}
+
+Steps DualSolver::solve(Penalty penalty, Precision precision) {
+  StoppingRule rule = kStoppingRules.at(static_cast<std::size_t>(precision));
+  // Of several sigmoids, those with few rows hardly show in the summed gap.
+  if (targets_.link == Link::kSigmoid && targets_.outputs > 1) rule.gap /= 4;
+  negligible_ = static_cast<float>(kNegligible * rule.gap);
+  if (std::exchange(isWarm_, false)) {
+    for (Steps steps = addRowsToWeights(); steps.next();) co_yield Step{};
+  }
+
+  // The number of passes is not known in advance: each is reported as a third of what is left.
+  double done = 0;
+  for (int left = rule.passes; left > 0; --left) {
+    const double start = std::exchange(done, done + (1 - done) / 3);
+    for (Steps steps = pass(penalty.inverseStrength); steps.next();)
+      co_yield steps->within(start, done);
+    if (totals_.gap <= rule.gap * (totals_.loss + totals_.penalty)) break;
+  }
+
+  // Rows that contradict each other settle slowly, but are too few to show in the gap.
+  for (std::size_t visits = 0, sweep = 0; precision != Precision::kRough && sweep < kMostSweeps;
+       ++sweep) {
+    const std::vector<std::uint32_t> rows = std::move(unsettled_);
+    if (rows.empty() || (visits += rows.size()) > order_.size()) break;
+    for (Steps steps = visit(rows, &DualSolver::ascend); steps.next();) co_yield Step{done};
+  }
+  for (Steps steps = coolDown(); steps.next();) co_yield Step{done};
+  weights_.settleAll();
+}
+
+Steps DualSolver::addRowsToWeights() {
+  for (Steps steps = visit(order_, &DualSolver::restore); steps.next();) co_yield Step{};
+  weights_.settleAll();
+}
+
+Steps DualSolver::pass(double inverseStrength) {
+  inverseStrength_ = static_cast<float>(inverseStrength);
+  random_.shuffle(order_);
+  for (Steps steps = visit(order_, &DualSolver::ascend); steps.next();) co_yield Step{steps->done};
+  co_yield Step{1, totals_.loss / targets_.totalWeight()};
+}
+
+void DualSolver::weightsOf(std::size_t column, Eigen::VectorXd& weights) const {
+  weights.resize(targets_.outputs);
+  std::copy_n(weights_[column].begin(), weights.size(), weights.data());
+}
+
+void DualSolver::logitsOf(std::size_t row, Eigen::VectorXd& logits) {
+  multiply(row);
+  targets_.startLogits(row, logits);
+  for (Eigen::Index k = 0; k < logits.size(); ++k) logits[k] += floatsOf(logits_)[k];
+}
+
+Eigen::MatrixXf DualSolver::state() const { return alphas_; }
+
+std::span<Lane> DualSolver::alphaOf(std::size_t row) {
+  return {reinterpret_cast<Lane*>(alphas_.data()) + row * lanes_, lanes_};
+}
+
+std::size_t DualSolver::workOf(std::size_t row) const {
+  return design_.lengthOf(row) * (2 + lanes_ / 2);
+}
+
+Steps DualSolver::visit(std::span<const std::uint32_t> rows,
+                        void (DualSolver::*act)(std::uint32_t)) {
+  totals_ = {};
+  unsettled_.clear();
+  Pacer pacer;
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    if (i % kRowsToWarm == 0)
+      weights_.warm(rows.subspan(i, std::min(kRowsToWarm, rows.size() - i)));
+    (this->*act)(rows[i]);
+    if (pacer.isDue(workOf(rows[i]))) co_yield Step{shareOf(i, rows.size())};
+  }
+}
+
+/// The columns that most rows share are wherever the last few steps have pushed them. Ever
+/// shorter steps on some more rows bring them to rest.
+Steps DualSolver::coolDown() {
+  random_.shuffle(order_);
+  const std::size_t stage =
+      std::min(order_.size(),
+               std::max<std::size_t>(order_.size() / kRowsPerCooledRow, kFewestCooledRows)) /
+      kCoolingStages;
+  for (std::size_t i = 0; i < kCoolingStages; ++i) {
+    stepShare_ /= 2;
+    for (Steps steps = visit(std::span(order_).subspan(i * stage, stage), &DualSolver::ascend);
+         steps.next();)
+      co_yield Step{};
+  }
+  stepShare_ = 1;
+}
+
+/// Adds a row's share of a warm start to W.
+void DualSolver::restore(std::uint32_t row) {
+  const auto active = findActive(alphaOf(row), 0, activeLanes_);
+  if (active.empty()) return;
+  weights_.select(row);
+  weights_.update(alphaOf(row), active);
+}
+
+/// Selects the row, and leaves Wx in `logits_`.
+void DualSolver::multiply(std::size_t row) {
+  weights_.select(row);
+  for (Lane& lane : logits_) lane = Lane{};
+  weights_.addProduct(logits_);
+}
+
+void DualSolver::ascend(std::uint32_t row) {
+  const float weight = targets_.weights[row];
+  const float bound = inverseStrength_ * weight;
+  const std::span<Lane> alpha = alphaOf(row);
+  multiply(row);
+  if (squaredNorms_[row] == 0) squaredNorms_[row] = weights_.squaredNorm();
+
+  Lane penalty{};
+  for (std::size_t k = 0; k < lanes_; ++k) {
+    penalty += alpha[k] * logits_[k];
+    change_[k] = alpha[k] * (-1 / bound);
+  }
+  float* logits = floatsOf(logits_);
+  for (Eigen::Index k = 0; k < targets_.offsets.rows(); ++k) logits[k] += targets_.offsets(k, row);
+  // Against a sigmoid's zero, a wrong output is raised by the margin as a right one is lowered.
+  const float raise = targets_.link == Link::kSigmoid ? targets_.margin : 0;
+  for (Lane& lane : logits_) lane += raise;
+  for (const std::uint32_t output : targets_.ones[row]) logits[output] -= raise + targets_.margin;
+  logits_.back() += absentLogits(targets_.outputs);
+  double loss = logPartition(targets_.link, logits_, p_);
+  for (const std::uint32_t output : targets_.ones[row]) {
+    loss -= logits[output];
+    floatsOf(change_)[output] += 1;
+  }
+
+  const float curvature = bound * squaredNorms_[row];
+  const auto step = targets_.link == Link::kSoftmax ? softmaxStep : sigmoidStep;
+  const float gap = step(p_, change_, curvature);
+  if (gap > kUnsettledGap) unsettled_.push_back(row);
+  totals_.gap += weight * gap;
+  totals_.loss += weight * loss;
+  totals_.penalty += sumOf(penalty) / (2 * inverseStrength_);
+
+  const auto active = findActive(change_, negligible_ / larger(curvature, 1.0F), activeLanes_);
+  if (active.empty()) return;
+  for (const std::uint32_t k : active) alpha[k] += change_[k] *= stepShare_ * bound;
+  weights_.update(change_, active);
 }
 
 }  // namespace textlogit

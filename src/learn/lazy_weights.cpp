@@ -138,8 +138,7 @@ void LazyWeights::refresh(std::uint32_t index) {
 }
 
 void LazyWeights::settleAll() {
-  for (const std::uint32_t index : frequent_) pay(index);
-  for (const std::uint32_t index : frequent_) refresh(index);
+  rewrite([](std::span<Lane>) {});
 }
 
 }  // namespace textlogit

@@ -45,6 +45,14 @@ class LazyWeights {
   /// Makes W and every stand-in exact.
   void settleAll();
 
+  /// Lets `change(lanes)` alter W directly.
+  template <class Change>
+  void rewrite(Change change) {
+    for (const std::uint32_t index : frequent_) pay(index);
+    change(table_.lanes());
+    for (const std::uint32_t index : frequent_) refresh(index);
+  }
+
  private:
   struct Bundle {
     /// The stand-in. The next column keeps what it was when last read.

@@ -35,6 +35,9 @@ class WeightTable {
     return {floatsOf(data_.data()) + column * stride_, stride_};
   }
 
+  /// All columns, one after another.
+  std::span<Lane> lanes() { return data_; }
+
   void set(std::size_t column, std::span<const Lane> values) {
     if (stride_ == 1) {
       floatsOf(data_)[column] = values[0][0];

@@ -41,7 +41,7 @@ class Recipe {
   /// The values of C to try, rising.
   [[nodiscard]] std::vector<double> strengthsToTry() const;
   /// True if a C that gains nothing may still be followed by one that does, as under L1.
-  [[nodiscard]] bool hasPlateaus() const { return !usesDual_; }
+  [[nodiscard]] bool hasPlateaus() const { return !usesDual_ || settings_.l1Ratio > 0; }
   /// What to try multiplying a base model's logits by.
   [[nodiscard]] std::vector<double> trustsToTry() const;
   /// The margin of fits that are calibrated afterwards.

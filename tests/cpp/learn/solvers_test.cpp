@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "learn/admm_solver.hpp"
 #include "learn/dual_solver.hpp"
 #include "learn/gradient_descent.hpp"
 #include "learn/objective.hpp"
@@ -32,7 +33,7 @@ TEST_P(EachLink, TheGradientMatchesFiniteDifferences) {
 }
 
 TEST_P(EachLink, TheDualSolverEndsNearTheOptimum) {
-  const auto solver = makeDualSolver(problem.design, problem.targets);
+  const auto solver = std::make_unique<DualSolver>(problem.design, problem.targets);
   solver->solve({2}, Precision::kExact).finish();
   const Eigen::MatrixXd weights = problem.weightsOf(*solver);
   // The objective is strongly convex, so its gradient bounds the distance from the least value.
@@ -42,9 +43,9 @@ TEST_P(EachLink, TheDualSolverEndsNearTheOptimum) {
 }
 
 TEST_P(EachLink, TheDualSolverResumesFromItsState) {
-  const auto first = makeDualSolver(problem.design, problem.targets);
+  const auto first = std::make_unique<DualSolver>(problem.design, problem.targets);
   first->solve({2}, Precision::kExact).finish();
-  const auto second = makeDualSolver(problem.design, problem.targets, first->state());
+  const auto second = std::make_unique<DualSolver>(problem.design, problem.targets, first->state());
   int passes = 0;
   for (Steps steps = second->solve({2}, Precision::kExact); steps.next();)
     passes += std::isnan(steps->loss) ? 0 : 1;
@@ -71,6 +72,27 @@ TEST_P(EachLink, TheElasticNetMeetsItsOptimalityConditions) {
     }
   }
   EXPECT_GT(zeros, 0);
+}
+
+TEST(Admm, ComesNearTheObjectiveOfOwlQn) {
+  for (const Link link : {Link::kSoftmax, Link::kSigmoid}) {
+    for (const Penalty penalty : {Penalty{2, 1}, Penalty{2, 0.5}}) {
+      const RandomProblem problem(link, 6);
+      const auto weightsBy = [&](const std::unique_ptr<Solver>& solver) {
+        solver->solve(penalty, Precision::kExact).finish();
+        return problem.weightsOf(*solver);
+      };
+      const auto objectiveOf = [&](const Eigen::MatrixXd& weights) {
+        const auto penalised = weights.rightCols(weights.cols() - 1);
+        return problem.loss(weights) + penalty.l1() * penalised.cwiseAbs().sum() +
+               penalty.l2() * penalised.squaredNorm() / 2;
+      };
+      const Eigen::MatrixXd exact = weightsBy(makeQuasiNewton(problem.design, problem.targets));
+      const Eigen::MatrixXd weights = weightsBy(makeAdmmSolver(problem.design, problem.targets));
+      EXPECT_NEAR(objectiveOf(weights) / objectiveOf(exact), 1, 0.005);
+      EXPECT_NEAR((weights.array() == 0).count(), (exact.array() == 0).count(), 10);
+    }
+  }
 }
 
 TEST(GradientDescent, LatePenaltyStepsEqualPunctualOnes) {
