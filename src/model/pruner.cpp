@@ -22,6 +22,12 @@ constexpr double kSparseCost = 0.8;
 /// A word whose step is this fine is common. It is kept even without weights, to count as known.
 constexpr double kCommonWordStep = 1;
 
+/// The nearest multiple of `step` that a file can hold. Only absurd weights meet the bounds.
+double nearestMultiple(double weight, double step, double largestWeight) {
+  const double most = std::min(0x1p22, std::floor(0.99 * largestWeight / step));
+  return step * std::clamp(std::nearbyint(weight / step), -most, most);
+}
+
 /// Rounds one row at a time.
 class Rounder {
  public:
@@ -39,7 +45,8 @@ class Rounder {
       const double multiple = entry.value * inverse;
       if (multiple * multiple < cost_) continue;
       worth += multiple * multiple;
-      rounded_.push_back({entry.index, static_cast<float>(std::nearbyint(multiple) * step)});
+      const double weight = nearestMultiple(entry.value, step, format::kLargestWeight);
+      rounded_.push_back({entry.index, static_cast<float>(weight)});
     }
     if (worth < least) rounded_.clear();
     return rounded_;
@@ -126,7 +133,8 @@ void Pruner::pruneValues(Parameters& result) const {
     const double step = stepAt(result.step, level);
     auto weights = result.valueWeights.col(kept);
     weights = model_.valueWeights.col(value);
-    for (double& weight : weights) weight = std::nearbyint(weight / step) * step;
+    for (double& weight : weights)
+      weight = nearestMultiple(weight, step, format::kLargestValueWeight);
     if (value < std::ssize(model_.featureNames)) {
       if (!model_.isVector && weights.isZero(0)) continue;
       result.featureNames.push_back(model_.featureNames[value]);
