@@ -43,6 +43,8 @@ export type ResultReader = (
 /** A batch crosses into the engine in pieces that stay in the processor's cache. */
 const BATCH_NUMBERS = 4096;
 const BATCH_CHARACTERS = 16_384;
+/** Copying a longer text would cost more than the call that it saves. */
+const LONGEST_JOINED = 400;
 
 const PREDICT_RULES = { threshold: probability };
 const count = wholeFrom(0);
@@ -144,7 +146,7 @@ class LoadedModel {
 
     this.#live();
     for (const input of inputs) {
-      if (this.#isPlainText(input) && input.length < BATCH_CHARACTERS) {
+      if (this.#isPlainText(input) && input.length <= LONGEST_JOINED) {
         characters += input.length;
         if (waiting.push(input) * width > BATCH_NUMBERS || characters > BATCH_CHARACTERS) flush();
         continue;

@@ -43,10 +43,14 @@ TextScorer::TextScorer(const Parameters& model)
       model.words.size() + model.words.rows.items.size() + model.grams.rows.items.size();
   foldedWords_ = std::min(model.words.size(), 1 + kFoldedLanesPerWeight * weights / lanes_);
   words_.assign(foldedWords_ * lanes_, Lane{});
-  for (std::uint32_t word = 1; word < foldedWords_; ++word) {
-    addFolded(Word::stored(model.words.names[word]), word,
-              Row(words_).subspan(word * lanes_, lanes_));
-  }
+  isFolded_.resize(model.words.size());
+}
+
+bool TextScorer::fold(Word word, std::uint32_t number) {
+  if (number == 0 || number >= foldedWords_) return false;
+  if (isFolded_[number] == 0) addFolded(word, number, Row(words_).subspan(number * lanes_, lanes_));
+  isFolded_[number] = 1;
+  return true;
 }
 
 Lanes TextScorer::denseCopy(const SparseRows& rows) const {
@@ -94,9 +98,11 @@ void TextScorer::addRows(const Lanes& dense, const SparseRows& sparse,
 }
 
 void TextScorer::addFolded(Word word, std::uint32_t number, Row sum) {
-  for (const Entry entry : model_.words.rows[number]) at(sum, entry.index) += entry.value;
-  at(sum, outputs_) += cutter_.cut(word);
+  // Whatever may run out of memory comes first, so that no row is left half folded.
+  const float size = cutter_.cut(word);
   const std::span<std::uint32_t> numbers = roomIn(gramNumbers_, cutter_.keys().size());
+  at(sum, outputs_) += size;
+  for (const Entry entry : model_.words.rows[number]) at(sum, entry.index) += entry.value;
   index_.grams.findAll(cutter_.keys(), numbers.data());
   addRows(grams_, model_.grams.rows, numbers, sum);
 }
@@ -119,14 +125,15 @@ std::size_t TextScorer::score(const TextReader& text, Eigen::VectorXd& logits) {
 
   std::size_t unknown = 0;
   counts = text.wordCounts();
-  const std::size_t lastFolded = foldedWords_ - 1;
+  const std::uint8_t* const isFolded = isFolded_.data();
   for (std::size_t i = 0; i < words.size(); ++i) {
     const std::uint32_t number = words[i];
     words[i] = number * counts[i];
-    if (number - 1 < lastFolded) [[likely]]
+    if (isFolded[number] != 0) [[likely]]
       continue;
-    words[i] = 0;
     const Word word = text.wordAt(i);
+    if (fold(word, number)) continue;
+    words[i] = 0;
     if (counts[i] != 0) addFolded(word, number, wordSum_);
     const Key plainKey = Word::toggleScope(text.wordKeys()[i], word.scope);
     if (number == 0 && (word.scope == Scope::kPlain || index_.words.find(plainKey) == 0)) ++unknown;
@@ -145,7 +152,7 @@ std::size_t TextScorer::score(const TextReader& text, Eigen::VectorXd& logits) {
 
 std::pair<double, double> TextScorer::weigh(Word word, std::uint32_t number, LabelOutput label) {
   Row row = wordSum_;
-  if (number > 0 && number < foldedWords_) {
+  if (fold(word, number)) {
     row = Row(words_).subspan(number * lanes_, lanes_);
   } else {
     std::fill(row.begin(), row.end(), Lane{});

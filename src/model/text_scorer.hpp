@@ -14,7 +14,7 @@ namespace textlogit {
 
 /// The part of the logits that comes from words, phrases and character n-grams.
 ///
-/// A known word's n-grams are folded into one row when the model loads, so a text costs one look-up
+/// A known word's n-grams are folded into one row when it is first met, so a text costs one look-up
 /// a word and one a phrase. Only unknown words are cut into n-grams.
 class TextScorer {
  public:
@@ -42,6 +42,8 @@ class TextScorer {
   void addRows(const Lanes& dense, const SparseRows& sparse, std::span<const std::uint32_t> numbers,
                Row sum) const;
   void addFolded(Word word, std::uint32_t number, Row sum);
+  /// Makes sure of the word's dense row. False if it has none.
+  bool fold(Word word, std::uint32_t number);
 
   const Parameters& model_;
   VocabularyIndex index_;
@@ -51,6 +53,7 @@ class TextScorer {
   /// Dense rows: for all phrases and n-grams if rows are short, and for the commonest words.
   Lanes words_, phrases_, grams_;
   std::size_t foldedWords_ = 0;
+  std::vector<std::uint8_t> isFolded_;
   Lanes wordSum_, phraseSum_;
   std::vector<std::uint32_t> wordNumbers_, phraseNumbers_, gramNumbers_;
 };
