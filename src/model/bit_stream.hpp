@@ -114,11 +114,17 @@ class BitReader {
   bool flag() { return bits(1) != 0; }
 
   std::uint32_t number(GolombOrder& order) {
-    const int zeros = std::countr_zero(peek());
+    const std::uint64_t window = peek();
+    const int zeros = std::countr_zero(window);
     const int width = zeros + order.get();
-    require(width < 32, "a number is too large");
-    bits(zeros + 1);
-    const std::uint32_t value = bits(width) + ((1U << width) - (1U << order.get()));
+    const int length = zeros + 1 + width;
+    require(width < 32 && static_cast<std::uint64_t>(length) <= bitsLeft(), "a number is too long");
+    position_ += zeros + 1;
+    const std::uint64_t rest = length <= kPeekedBits ? window >> (zeros + 1) : peek();
+    position_ += width;
+    const std::uint32_t top = 1U << width;
+    const std::uint32_t value =
+        (static_cast<std::uint32_t>(rest) & (top - 1)) + (top - (1U << order.get()));
     require(value < (1U << 31), "a number is too large");
     order.learn(value);
     return value;
@@ -156,7 +162,9 @@ class BitReader {
   }
 
  private:
-  /// The next 57 bits or more, with zeros past the end.
+  static constexpr int kPeekedBits = 57;
+
+  /// At least `kPeekedBits` bits, with zeros past the end.
   [[nodiscard]] std::uint64_t peek() const {
     const auto start = static_cast<std::size_t>(position_ / 8);
     std::uint64_t window = 0;
