@@ -3,6 +3,11 @@ import engineBase64 from './engine-base64.js';
 
 /** Reads the stream by hand: `new Response(stream)` would have Node load its whole HTTP client. */
 async function gunzip(gzipped: Uint8Array<ArrayBuffer>): Promise<Uint8Array<ArrayBuffer>> {
+  // Node's web streams are slow to start. Asking for zlib this way hides it from bundlers.
+  const { process } = globalThis as { process?: Partial<NodeJS.Process> };
+  const zlib = process?.getBuiltinModule?.('node:zlib');
+  if (zlib) return zlib.gunzipSync(gzipped);
+
   const { readable, writable } = new DecompressionStream('gzip');
   const writer = writable.getWriter();
   void writer.write(gzipped);
