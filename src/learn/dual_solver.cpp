@@ -98,7 +98,7 @@ DualSolver::DualSolver(const Design& design, const Targets& targets, Eigen::Matr
 Steps DualSolver::solve(Penalty penalty, Precision precision) {
   StoppingRule rule = kStoppingRules.at(static_cast<std::size_t>(precision));
   // Of several sigmoids, those with few rows hardly show in the summed gap.
-  if (targets_.link == Link::kSigmoid && targets_.outputs > 1) rule.gap /= 4;
+  if (targets_.link == Link::kSigmoid && targets_.outputs > 1) rule.gap /= 8;
   negligible_ = static_cast<float>(kNegligible * rule.gap);
   if (std::exchange(isWarm_, false)) {
     for (Steps steps = addRowsToWeights(); steps.next();) co_yield Step{};
