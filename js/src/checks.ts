@@ -70,6 +70,11 @@ export function checkText(code: ErrorCode, name: string, text: unknown): string 
   return text;
 }
 
+export function checkLabel(label: unknown): Label {
+  if (isLabel(label)) return label;
+  return refuse('BAD_EXAMPLE', 'the label', 'a string, a finite number or a boolean', label);
+}
+
 /** What a value must be: a test, and the same in words. */
 export interface Rule {
   expected: string;

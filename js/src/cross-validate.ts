@@ -5,7 +5,7 @@ import { Evaluation } from './evaluation.js';
 import { sharedInstance } from './instance.js';
 import { Job } from './job.js';
 import { TRAIN_RULES, settingsFrom } from './options.js';
-import { Numbering, type CheckedRow } from './schema.js';
+import type { CheckedRow } from './schema.js';
 import { TrainingRows } from './training-rows.js';
 import { READING_SHARE, Training } from './training.js';
 import type {
@@ -64,8 +64,7 @@ export async function crossValidate(
   const foldOf = instance.checked(
     instance.engine.assignFolds(labelLists(rows), folds, options.seed ?? 0),
   );
-  const places = new Numbering(labels);
-  const placeOf = schema.labels.items.map((label) => places.add(label));
+  const placeOf = schema.placesIn(labels);
   const evaluation = new Evaluation(instance);
   try {
     for (let fold = 0; fold < folds; fold++) {

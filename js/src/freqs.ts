@@ -1,4 +1,4 @@
-import { checkText, inRow, isIterable, isLabel, refuse, show } from './checks.js';
+import { checkLabel, checkText, inRow, isIterable, refuse, show } from './checks.js';
 import type { Freqs, WordCounts } from './classic-types.js';
 import { at, type FreqsHandle } from './engine.js';
 import { TextlogitError } from './errors.js';
@@ -31,9 +31,7 @@ export class FrequencyTable<L extends Label> implements Freqs<L> {
     const classes = new Numbering<L>();
     for (const [row, label] of labels.entries()) {
       try {
-        if (!isLabel(label))
-          refuse('BAD_EXAMPLE', 'the label', 'a string, a finite number or a boolean', label);
-        const number = classes.add(label as L);
+        const number = classes.add(checkLabel(label) as L);
         if (number > 1)
           refuse(
             'BAD_EXAMPLE',

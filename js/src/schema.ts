@@ -1,6 +1,7 @@
 import {
   LIMITS,
   check,
+  checkLabel,
   checkLimit,
   checkText,
   featureValue,
@@ -114,6 +115,12 @@ export class Schema {
     return { text, values, labels: this.#readLabels(row), weight: weight as number };
   }
 
+  /** For each label number that rows were given, the label's place in a model's `labels`. */
+  placesIn(labels: readonly Label[]): number[] {
+    const places = new Numbering(labels);
+    return this.labels.items.map((label) => places.add(label));
+  }
+
   #readLabels({ label, labels }: Record<string, unknown>): number[] {
     const isMultiLabel = labels !== undefined;
     if (isMultiLabel && label !== undefined) {
@@ -130,10 +137,7 @@ export class Schema {
   }
 
   #numberOf(label: unknown): number {
-    if (!isLabel(label)) {
-      refuse('BAD_EXAMPLE', 'the label', 'a string, a finite number or a boolean', label);
-    }
-    const number = this.labels.add(label);
+    const number = this.labels.add(checkLabel(label));
     const remedy = 'Check that the labels are classes, and not texts or ids.';
     checkLimit('labels', number + 1, LIMITS.labels, remedy);
     return number;

@@ -38,15 +38,14 @@ export class Training {
   /** Trains, and returns the model file. The rows were numbered by `schema`. */
   async run(job: Job, schema: Schema, labels: Label[]): Promise<Uint8Array<ArrayBuffer>> {
     const instance = this.#instance;
-    const places = new Map(labels.map((label, place) => [label, place]));
     this.#handle.endRows({
       labels: labels.map((label) => JSON.stringify(label)),
-      placeOfLabel: schema.labels.items.map((label) => places.get(label) ?? 0),
+      placeOfLabel: schema.placesIn(labels),
       multiLabel: schema.multiLabel ?? false,
       featureNames: schema.featureNames.items,
       isVector: schema.isVector ?? false,
     });
-    const results = instance.checked(instance.results(3));
+    const results = instance.results(3);
     while (instance.checked(this.#handle.step(results))) {
       const { numbers } = instance;
       const phase = at(PHASES, at(numbers, results / 8));
