@@ -1,11 +1,12 @@
 // Builds js/dist from js/src and js/prebuilt, with Node alone:
 //   js/dist          ES modules with relative imports only, so that they also load from a CDN
+//   js/dist/cli      the command line
 //   js/dist/cjs      the library for a `require` that cannot load ES modules
 //   js/dist/workerd  the library for Cloudflare Workers, which cannot compile bytes
-import { chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { gzipAsync } from '@gfx/zopfli';
-import { transformSync } from 'esbuild';
+import { build, type Plugin, transformSync } from 'esbuild';
 import { fail, filesIn, run } from './shell.js';
 
 const dist = 'js/dist';
@@ -34,12 +35,37 @@ async function buildModules(): Promise<void> {
     '-p',
     'js/src',
   ]);
-  chmodSync(`${dist}/cli/main.js`, 0o755);
   writeFileSync(`${dist}/embedded/glue.js`, mendedGlue());
   // Base64 hides repeats from a server's gzip, so the engine is compressed first.
   // Zopfli's gzip files are about 5% smaller than zlib's.
   embed('engine-base64', await gzipAsync(prebuilt('textlogit.wasm'), { numiterations: 5 }));
   embed('sentiment-base64', prebuilt('sentiment.model'));
+}
+
+/** One CommonJS file, since Node takes longer to link ES modules than to label a small file. */
+async function bundleCommandLine(): Promise<void> {
+  const { version } = JSON.parse(readFileSync('package.json', 'utf8')) as { version: string };
+  const shareLibrary: Plugin = {
+    name: 'share-library',
+    setup(bundler) {
+      bundler.onResolve({ filter: /^\.\.\// }, ({ path }) => ({
+        path: path.replace('../', '../cjs/'),
+        external: true,
+      }));
+    },
+  };
+  rmSync(`${dist}/cli`, { recursive: true });
+  await build({
+    entryPoints: ['js/src/cli/main.ts'],
+    outdir: `${dist}/cli`,
+    bundle: true,
+    platform: 'node',
+    packages: 'external',
+    define: { VERSION: JSON.stringify(version) },
+    supported: { 'dynamic-import': false },
+    plugins: [shareLibrary],
+  });
+  writeFileSync(`${dist}/cli/package.json`, '{ "type": "commonjs" }\n');
 }
 
 function copy(files: string[], flavour: string): void {
@@ -72,3 +98,4 @@ await buildModules();
 const library = filesIn(dist, /^js\/dist\/(?!cli\/).*\.(js|ts)$/);
 buildCommonJs(library);
 buildWorkerd(library);
+await bundleCommandLine();

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { chmodSync, lstatSync, statSync, symlinkSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { test } from 'node:test';
 import { load, train } from 'textlogit';
 import { loadSentiment } from 'textlogit/sentiment';
@@ -146,5 +147,11 @@ test('each failure has one line that names the cause, an exit code, and no effec
     assert.doesNotMatch(stderr, /\n\s+at /);
   }
   assert.deepEqual([cli.list(), String(cli.read('a.csv'))], [before, cleanCsv]);
+});
+
+test('--help names the commands, and --version the release', (t) => {
+  const cli = workspace(t);
+  const { version } = createRequire(import.meta.url)('textlogit/package.json');
   assert.match(cli.output('--help'), /train[^]*test[^]*predict/);
+  assert.equal(cli.output('--version'), `${version}\n`);
 });

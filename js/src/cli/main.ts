@@ -1,5 +1,4 @@
 #!/usr/bin/env node
-import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { TextlogitError } from '../errors.js';
 import { messageOf, UsageError } from './errors.js';
@@ -8,16 +7,16 @@ import { clearProgress, printable, printableLines } from './terminal.js';
 import { addTestCommand } from './test.js';
 import { addTrainCommand } from './train.js';
 
+/** The package's version, which the build fills in. */
+declare const VERSION: string;
+
 const FAILED = 1;
 const MISUSED = 2;
 
 function createProgram(): Command {
-  const { version } = createRequire(import.meta.url)('../../../package.json') as {
-    version: string;
-  };
   const program = new Command('textlogit')
     .description('Train, test and run text classifiers on CSV, TSV, JSON and fastText files.')
-    .version(version)
+    .version(VERSION)
     .exitOverride()
     .configureOutput({
       outputError: (message, write) => {
@@ -51,9 +50,7 @@ function report(error: unknown): number {
   return error instanceof UsageError || error.code === 'BAD_OPTION' ? MISUSED : FAILED;
 }
 
-try {
-  await createProgram().parseAsync();
-} catch (error) {
+createProgram()
+  .parseAsync()
   // An input that is still open would keep the process waiting.
-  process.exit(report(error));
-}
+  .catch((error: unknown) => process.exit(report(error)));

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { constants, createWriteStream, openSync, rmSync, type Stats } from 'node:fs';
 import { access, realpath, rename, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
@@ -39,7 +38,7 @@ export function writeAtomically(path: string, content: Content): Promise<void> {
     // A device or a pipe must not be replaced by a file.
     if (existing && !existing.isFile()) return pipeline(content, createWriteStream(path));
     const target = existing ? await realpath(path) : path;
-    const draft = join(dirname(target), `.textlogit-${randomUUID()}.tmp`);
+    const draft = join(dirname(target), `.textlogit-${Math.random().toString(36).slice(2)}.tmp`);
     await removingAfterwards(draft, async () => {
       await pipeline(
         content,

@@ -1,5 +1,5 @@
 // The report of `test`, for people.
-import { count, list, quote, shorten } from '../table/wording.js';
+import { count, list, quote, shorten, whole } from '../table/wording.js';
 import type { Label, MultiLabelReport, Report } from '../types.js';
 import type { FileDataset } from './dataset.js';
 import { formatGrid } from './grid.js';
@@ -17,7 +17,6 @@ const TEXT_LENGTH = 70;
 
 const percent = (share: number | null): string =>
   share === null ? '–' : `${(100 * share).toFixed(1)}%`;
-const whole = (amount: number): string => amount.toLocaleString('en');
 const name = (labels: Label | Label[]): string =>
   shorten([labels].flat().join(', '), LABEL_LENGTH) || '(none)';
 

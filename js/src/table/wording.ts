@@ -1,9 +1,14 @@
 const LISTED = 5;
 const QUOTED_LENGTH = 60;
 
+/** "1,200". `toLocaleString` would spend 10 ms on loading locales. */
+export function whole(amount: number): string {
+  return String(amount).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
 /** "1 row", "1,200 rows". */
 export function count(amount: number, noun: string): string {
-  return `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;
+  return `${whole(amount)} ${noun}${amount === 1 ? '' : 's'}`;
 }
 
 export function shorten(text: string, length: number): string {
