@@ -46,6 +46,24 @@ test('a stray quote in TSV is text, and swallows no row', async () => {
   assert.deepEqual(await cellsOf(await open(content)), rows);
 });
 
+test('a TSV text wholly in quotes keeps them only where the file does not quote', async () => {
+  const textsOf = async (...lines) =>
+    (await cellsOf(await open(lines.map((line) => `${line}\tlabel\n`).join('')))).map(
+      ([text]) => text,
+    );
+  assert.deepEqual(await textsOf('text', '"Great"', 'a 5" nail', '"two\nlines"'), [
+    '"Great"',
+    'a 5" nail',
+    'two\nlines',
+  ]);
+  assert.deepEqual(await textsOf('text', '"Great"', '"a 5"" nail"'), ['Great', 'a 5" nail']);
+  assert.equal((await textsOf('"text"', '"Great"', '"a 5\\" nail"'))[0], 'Great');
+});
+
+test('an empty CSV file gets no notice about its first row', async () => {
+  assert.deepEqual((await open('', { name: 'a.csv' })).notices, []);
+});
+
 test('a label that is also a column name does not make its row a header', async () => {
   const rows = tickets.map(([text, label]) => [text, label === 'billing' ? 'feedback' : label]);
   assert.deepEqual(await cellsOf(await open(csv(rows))), rows);

@@ -32,7 +32,7 @@ export function readCsv(blocks: AsyncIterable<string>, layout: Layout): Reader {
       if (isRepeat) repeats.push(position);
       return !isRepeat;
     };
-    for await (const rows of readRows(blocks, delimiter)) yield rows.filter(isData);
+    for await (const rows of readRows(blocks, layout)) yield rows.filter(isData);
     if (repeats.length > 0)
       notices.push(`Skipped the repeated header on ${places('line', repeats)}.`);
   }

@@ -2,7 +2,7 @@
 import Papa from 'papaparse';
 import { TextlogitError } from '../errors.js';
 import { isFilled } from './cells.js';
-import { checkHeldLength, countLines } from './text.js';
+import { checkHeldLength } from './text.js';
 import type { Row } from './types.js';
 
 /** The delimiter of a file with one column: a character that text does not hold. */
@@ -17,6 +17,12 @@ export interface TextRow extends Row {
   cells: string[];
 }
 
+export interface Dialect {
+  delimiter: string;
+  /** Quotes around a cell are part of its text, as in TSV from a program that quotes nothing. */
+  keepsQuotes?: boolean;
+}
+
 interface Parsed {
   /** Without the blank ones. */
   rows: TextRow[];
@@ -27,7 +33,8 @@ interface Parsed {
 }
 
 /** Reads whole lines up to the first malformed row. Unless `isLast`, a quote may still be open. */
-export function parseRows(text: string, delimiter: string, line: number, isLast: boolean): Parsed {
+export function parseRows(text: string, dialect: Dialect, line: number, isLast: boolean): Parsed {
+  const { delimiter } = dialect;
   const parsed: Parsed = { rows: [], rest: text, line, malformed: false };
   // Many programs write TSV and single columns without quoting, so there a stray quote is text.
   const isLenient = delimiter === '\t' || delimiter === NO_DELIMITER;
@@ -36,7 +43,7 @@ export function parseRows(text: string, delimiter: string, line: number, isLast:
   while (parsed.rest !== '') {
     const end = parsed.rest.indexOf('\n', window) + 1 || parsed.rest.length;
     const isAll = end === parsed.rest.length;
-    const isWellFormed = parseWindow(parsed, end, delimiter, isLast && isAll);
+    const isWellFormed = parseWindow(parsed, end, dialect, isLast && isAll);
     if (isLenient && (!isWellFormed || (isAll && parsed.rest.length > MAX_OPEN_QUOTE))) {
       const plain = firstLine(parsed.rest);
       takeRow(parsed, plain.split(delimiter), plain.length + 1);
@@ -51,7 +58,8 @@ export function parseRows(text: string, delimiter: string, line: number, isLast:
 }
 
 /** Takes the rows in the first `end` characters of the rest, and says if all were well formed. */
-function parseWindow(parsed: Parsed, end: number, delimiter: string, isLast: boolean): boolean {
+function parseWindow(parsed: Parsed, end: number, dialect: Dialect, isLast: boolean): boolean {
+  const { delimiter, keepsQuotes } = dialect;
   let taken = 0;
   const parser: Papa.Parser = new Papa.Parser({
     delimiter,
@@ -61,7 +69,10 @@ function parseWindow(parsed: Parsed, end: number, delimiter: string, isLast: boo
         parser.abort();
         return;
       }
-      takeRow(parsed, cells, meta.cursor - taken);
+      // Some programs quote only the cells that hold a tab or a line break.
+      const isLiteral = keepsQuotes && !cells.some((cell) => /[\t\n]/.test(cell));
+      const row = isLiteral ? firstLine(parsed.rest).split(delimiter) : cells;
+      takeRow(parsed, row, meta.cursor - taken);
       taken = meta.cursor;
     },
   });
@@ -81,12 +92,12 @@ function takeRow(parsed: Parsed, cells: string[], length: number): void {
 
 export async function* readRows(
   blocks: AsyncIterable<string>,
-  delimiter: string,
+  dialect: Dialect,
 ): AsyncGenerator<TextRow[]> {
   let rest = '';
   let line = 1;
   const parse = function* (isLast: boolean): Generator<TextRow[]> {
-    const parsed = parseRows(rest, delimiter, line, isLast);
+    const parsed = parseRows(rest, dialect, line, isLast);
     ({ rest, line } = parsed);
     yield parsed.rows;
     if (!parsed.malformed) return;
@@ -103,6 +114,12 @@ export async function* readRows(
     unfinished = rest.length;
   }
   yield* parse(true);
+}
+
+function countLines(text: string): number {
+  let lines = 0;
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) lines++;
+  return lines;
 }
 
 function firstLine(text: string): string {

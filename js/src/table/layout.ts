@@ -1,6 +1,6 @@
 // Finds the delimiter and the header of delimited text from its first lines.
 import { columnValues, fold, hasLetter, isFilled, isRepetitive, share } from './cells.js';
-import { NO_DELIMITER, parseRows, type TextRow } from './delimited.js';
+import { type Dialect, NO_DELIMITER, parseRows, type TextRow } from './delimited.js';
 import { isTableName, nameStrength } from './names.js';
 import type { TableOptions } from './types.js';
 
@@ -12,8 +12,7 @@ const ROWS_BEYOND_CHANCE = 10;
 /** Excel's way to name the delimiter. */
 const SEPARATOR_LINE = /^"?sep=(.)"?\n/i;
 
-export interface Layout {
-  delimiter: string;
+export interface Layout extends Dialect {
   width: number;
   header: TextRow | undefined;
   /** The rows above the header. */
@@ -50,7 +49,7 @@ export function singleColumnLayout(head: string, options: TableOptions): Layout 
 }
 
 function split(head: string, delimiter: string, options: TableOptions): Split {
-  const parsed = parseRows(head.replace(SEPARATOR_LINE, '\n'), delimiter, 1, true);
+  const parsed = parseRows(head.replace(SEPARATOR_LINE, '\n'), { delimiter }, 1, true);
   const { rows } = parsed;
   const named = options.header === false ? undefined : findNamedHeader(rows, options);
   const body = rows.slice(named ? rows.indexOf(named) : 0);
@@ -78,7 +77,6 @@ function isTable({ delimiter, rows, width, fit, named }: Split, options: TableOp
   if (isTableName(options.name) || delimiter === '\t' || rows.length >= ROWS_BEYOND_CHANCE)
     return true;
   // A few lines may agree by chance, so they must also show a header or a column of single words.
-
   return (
     rows[0]?.cells.every(isWord) === true ||
     [0, width - 1].some((column) => rows.every(({ cells }) => isWord(cells[column])))
@@ -160,6 +158,17 @@ function standsOut(row: TextRow, rows: TextRow[]): boolean {
   return hasOnlyNames(row, rows) && row.cells.some(isOverData);
 }
 
+/** Whether a quote stands in a TSV cell unescaped, as no program that quotes would leave it. */
+function hasBareQuotes(rows: TextRow[], head: string): boolean {
+  const lines = head.split('\n');
+  const written = ({ position }: TextRow): string[] => lines[position - 1]?.split('\t') ?? [];
+  const isBare = (row: TextRow): boolean =>
+    row.cells.some((cell, column) => cell.includes('"') && cell === written(row)[column]);
+  // R quotes every cell, the header's too, but escapes with a backslash.
+  const quotesAll = rows[0] !== undefined && /^"[^"]*"$/.test(written(rows[0])[0] ?? '');
+  return !quotesAll && rows.some(isBare);
+}
+
 function layOut(
   { delimiter, rows, width, named }: Split,
   head: string,
@@ -170,12 +179,14 @@ function layOut(
     options.header ??
     (named !== undefined || (width > 1 && first !== undefined && standsOut(first, rows)));
   const header = hasHeader ? (named ?? first) : undefined;
+  const top = header ? rows.indexOf(header) : 0;
   return {
     delimiter,
+    keepsQuotes: delimiter === '\t' && hasBareQuotes(rows.slice(top), head),
     width: header?.cells.length ?? width,
     header,
-    titles: header ? rows.slice(0, rows.indexOf(header)) : [],
+    titles: rows.slice(0, top),
     skippedLines: header?.position ?? (SEPARATOR_LINE.test(head) ? 1 : 0),
-    isGuess: options.header === undefined && named === undefined,
+    isGuess: options.header === undefined && named === undefined && rows.length > 0,
   };
 }

@@ -37,12 +37,6 @@ export async function* readText(source: ByteSource, encoding = 'utf-8'): AsyncGe
   yield* wholeLines(decode(bytes, lookUp(BYTE_ORDER_MARKS, signature) ?? encoding));
 }
 
-export function countLines(text: string): number {
-  let lines = 0;
-  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) lines++;
-  return lines;
-}
-
 export function checkHeldLength(length: number, what: string, remedy: string): void {
   if (length <= MAX_HELD_LENGTH) return;
   const limit = count(MAX_HELD_LENGTH, 'character');
