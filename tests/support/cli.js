@@ -13,8 +13,8 @@ export function workspace(context, files = {}) {
   context.after(() => rmSync(cwd, { recursive: true }));
   for (const [name, content] of Object.entries(files)) writeFileSync(join(cwd, name), content);
   const argv = (command) => [main, ...command.split(' ').filter(Boolean)];
-  const run = (command, input = '') =>
-    spawnSync(process.execPath, argv(command), {
+  const run = (command, input = '', nodeFlags = []) =>
+    spawnSync(process.execPath, [...nodeFlags, ...argv(command)], {
       cwd,
       input,
       encoding: 'utf8',
