@@ -35,9 +35,9 @@ export async function concerning<Result>(
 export function messageOf(error: TextlogitError | UsageError): string {
   const isAboutOptions = 'code' in error && ['BAD_OPTION', 'SIZE_TOO_SMALL'].includes(error.code);
   if (!isAboutOptions) return error.message;
-  return error.message.replace(
-    /\b([a-z\d]+)([A-Z][a-z]+)\b/g,
-    (_, first: string, second: string) => `--${first}-${second.toLowerCase()}`,
+  // What stands in quotes is the user's own.
+  return error.message.replace(/"[^"]*"|\b[a-z\d]+[A-Z][a-z]+\b/g, (found) =>
+    found.startsWith('"') ? found : `--${found.replace(/[A-Z]/, '-$&').toLowerCase()}`,
   );
 }
 

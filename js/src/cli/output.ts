@@ -17,6 +17,8 @@ export function print(content: Content): Promise<void> {
 /** Fails before the work rather than after it, and keeps the output from replacing an input. */
 export function checkOutput(path: string, inputs: (string | undefined)[]): Promise<void> {
   return concerning(path, async () => {
+    if (path === '-')
+      throw new UsageError('-o takes a file name. Without -o, predict writes to standard output.');
     const existing = await statOf(path);
     if (existing?.isDirectory() || path.endsWith('/'))
       throw new TextlogitError('BAD_FILE', 'This is a folder. Name a file in it.');

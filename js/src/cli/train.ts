@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { train } from '../index.js';
 import { count, list } from '../table/wording.js';
+import type { Label } from '../types.js';
 import { readDataset, withExamples } from './dataset.js';
 import { addInputFlags, type InputFlags } from './input.js';
 import { checkOutput, print, writeAtomically } from './output.js';
@@ -12,6 +13,14 @@ interface Flags extends InputFlags, TrainingFlags {
   output: string;
   maxBytes?: number;
   json?: true;
+}
+
+interface Summary {
+  output: string;
+  bytes: number;
+  rows: number;
+  labels: readonly Label[];
+  multiLabel: boolean;
 }
 
 export function addTrainCommand(program: Command): void {
@@ -39,21 +48,15 @@ async function run(path: string, flags: Flags): Promise<void> {
 
   const { labels } = model;
   const { examples, multiLabel, unlabelled, notices } = dataset;
-  if (flags.json) {
-    await print([
-      jsonLine({
-        output,
-        bytes: file.length,
-        rows: examples.length,
-        labels,
-        multiLabel,
-        unlabelled,
-        notices,
-      }),
-    ]);
-    return;
-  }
-  const learnt = `Learnt ${count(labels.length, 'label')} (${list(labels.map(String))}) from ${count(examples.length, multiLabel ? 'multi-label row' : 'row')}.`;
-  const written = `Wrote ${output} (${count(file.length, 'byte')}).`;
-  await print([learnt, written].map((line) => `${printable(line)}\n`));
+  const [bytes, rows] = [file.length, examples.length];
+  const summary = { output, bytes, rows, labels, multiLabel, unlabelled, notices };
+  await print(flags.json ? [jsonLine(summary)] : formatSummary(summary));
+}
+
+function formatSummary({ output, bytes, rows, labels, multiLabel }: Summary): string[] {
+  const learnt = `${count(labels.length, 'label')} (${list(labels.map(String))})`;
+  return [
+    `Learnt ${learnt} from ${count(rows, multiLabel ? 'multi-label row' : 'row')}.`,
+    `Wrote ${output} (${count(bytes, 'byte')}).`,
+  ].map((line) => `${printable(line)}\n`);
 }

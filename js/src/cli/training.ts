@@ -1,6 +1,7 @@
 // The flags that `train` and `test` pass on to the library.
 import { type Command, Option } from 'commander';
 import type { TrainOptions } from '../types.js';
+import { UsageError } from './errors.js';
 import { loadModel, SENTIMENT } from './models.js';
 import { showProgress } from './terminal.js';
 import { parsePositive, parseRange, parseShare } from './values.js';
@@ -45,6 +46,9 @@ export function addTrainingFlags(command: Command): void {
 }
 
 export async function toTrainOptions(flags: TrainingFlags): Promise<TrainOptions> {
+  // The library's remedy for this names an option that has no flag.
+  if (flags.preset && (flags.wordNgrams || flags.charNgrams))
+    throw new UsageError('--preset classic uses no n-grams. Leave out the preset or their range.');
   const given = SETTINGS.filter((name) => flags[name] !== undefined);
   const options: TrainOptions = Object.fromEntries(given.map((name) => [name, flags[name]]));
   if (flags.base !== undefined) options.base = await loadModel(flags.base);
