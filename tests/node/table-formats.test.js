@@ -40,6 +40,9 @@ test('a stray quote in TSV is text, and swallows no row', async () => {
     ['"never closed', 'b'],
     ['plain', 'a'],
     ['a 5 inch nail, 5"', 'b'],
+    ['"cut ""short"" by', 'a'],
+    ['plain', 'b'],
+    ['the end"', 'b'],
     ['"last', 'a'],
   ];
   const content = [['text', 'label'], ...rows].map((row) => `${row.join('\t')}\n`).join('');

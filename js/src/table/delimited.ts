@@ -65,7 +65,7 @@ function parseWindow(parsed: Parsed, end: number, dialect: Dialect, isLast: bool
     delimiter,
     newline: '\n',
     step({ data: [cells = []], errors, meta }: Papa.ParseStepResult<string[][]>) {
-      if (errors.length > 0 || (delimiter === '\t' && swallowsRows(cells, parsed.rest))) {
+      if (errors.length > 0 || swallowsRows(cells, parsed.rest, dialect)) {
         parser.abort();
         return;
       }
@@ -127,11 +127,16 @@ function firstLine(text: string): string {
 }
 
 /** Whether two stray quotes in a TSV file have made one cell of lines that are rows by themselves. */
-function swallowsRows(cells: string[], source: string): boolean {
+function swallowsRows(
+  cells: string[],
+  source: string,
+  { delimiter, keepsQuotes }: Dialect,
+): boolean {
+  if (delimiter !== '\t') return false;
   if (!cells.some((cell) => cell.includes('\n') && cell.includes('\t'))) return false;
   const lines = source.split('\n', countLines(cells.join('')) + 1);
-  const hasOneQuote = firstLine(source).split('"').length === 2;
+  const mayBeStray = keepsQuotes === true || firstLine(source).split('"').length === 2;
   return (
-    hasOneQuote && lines.every((line) => line === '' || line.split('\t').length === cells.length)
+    mayBeStray && lines.every((line) => line === '' || line.split('\t').length === cells.length)
   );
 }
