@@ -1,6 +1,6 @@
 // Guesses which columns hold the text and the label.
 import { columnValues, fold, hasLetter, isFilled, isRepetitive, share } from './cells.js';
-import { isIdentifierName, nameStrength, type Role } from './names.js';
+import { isIdentifierName, nameStrength, type Role, STRENGTH } from './names.js';
 import { totalLength } from './streams.js';
 import type { Table } from './types.js';
 
@@ -62,9 +62,9 @@ function bestNamed(columns: Column[], role: Role): Column[] {
     const byName = nameStrength(name, role);
     // A column "Comments" may count them.
     const isCount = values.length > 0 && values.every((value) => /^\d+$/.test(value));
-    return role === 'text' && byName < 3 && isCount ? 0 : byName;
+    return role === 'text' && byName < STRENGTH.own && isCount ? STRENGTH.none : byName;
   };
-  const best = Math.max(1, ...columns.map(strength));
+  const best = Math.max(STRENGTH.ending, ...columns.map(strength));
   return columns.filter((column) => strength(column) === best);
 }
 

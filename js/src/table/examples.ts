@@ -49,25 +49,8 @@ export async function readExamples(
       unlabelled.length > 0 ? `No row has a label in the column ${name}.` : 'The file has no rows.';
     throw new TextlogitError('NO_EXAMPLES', fault);
   }
-  const empty = rows.filter(({ fields }) => !fields.text && !fields.features);
-  if (empty.length === rows.length)
-    throw new TextlogitError('NO_EXAMPLES', 'No labelled row has any text.');
-  const notices = [...table.notices];
-  const note = (verb: string, positions: number[], what: string): void => {
-    if (positions.length === 0) return;
-    notices.push(
-      `${verb} ${count(positions.length, 'row')} ${what} (${places(table.unit, positions)}).`,
-    );
-  };
-  const positionsOf = (some: RawExample[]): number[] => some.map(({ position }) => position);
-  note('Left out', unlabelled, 'without a label');
-  note('Kept', positionsOf(empty), 'without text');
-
-  note(
-    'Weighted',
-    positionsOf(rows.filter(({ fields }) => 'weight' in fields)),
-    'by the key "weight"',
-  );
+  if (rows.every(isEmpty)) throw new TextlogitError('NO_EXAMPLES', 'No labelled row has any text.');
+  const notices = [...table.notices, ...rowNotices(table, rows, unlabelled)];
 
   const listed = rows.find(({ spellings }) => Array.isArray(spellings));
   if (listed && model?.multiLabel === false) {
@@ -86,6 +69,27 @@ export async function readExamples(
     Object.assign(fields, { label: labelOf(String(spellings)) }),
   );
   return { ...common, multiLabel: false, examples };
+}
+
+function isEmpty({ fields }: RawExample): boolean {
+  return !fields.text && !fields.features;
+}
+
+function positionsOf(rows: RawExample[]): number[] {
+  return rows.map(({ position }) => position);
+}
+
+function rowNotices({ unit }: Table, rows: RawExample[], unlabelled: number[]): string[] {
+  const note = (verb: string, positions: number[], what: string): string[] =>
+    positions.length > 0
+      ? [`${verb} ${count(positions.length, 'row')} ${what} (${places(unit, positions)}).`]
+      : [];
+  const weighted = rows.filter(({ fields }) => 'weight' in fields);
+  return [
+    ...note('Left out', unlabelled, 'without a label'),
+    ...note('Kept', positionsOf(rows.filter(isEmpty)), 'without text'),
+    ...note('Weighted', positionsOf(weighted), 'by the key "weight"'),
+  ];
 }
 
 async function readRawExamples(

@@ -1,7 +1,7 @@
 // Finds the delimiter and the header of delimited text from its first lines.
 import { columnValues, fold, hasLetter, isFilled, isRepetitive, share } from './cells.js';
 import { type Dialect, NO_DELIMITER, parseRows, type TextRow } from './delimited.js';
-import { isTableName, nameStrength } from './names.js';
+import { isTableName, nameStrength, STRENGTH } from './names.js';
 import type { TableOptions } from './types.js';
 
 /** Of two that fit equally well, the earlier wins. */
@@ -83,20 +83,18 @@ function isTable({ delimiter, rows, width, fit, named }: Split, options: TableOp
   );
 }
 
+function strength(name: string): number {
+  return Math.max(nameStrength(name, 'text'), nameStrength(name, 'label'));
+}
+
 function isKnown(cell: string, { columnNames = [] }: TableOptions): boolean {
-  return (
-    nameStrength(cell, 'text') > 1 ||
-    nameStrength(cell, 'label') > 1 ||
-    columnNames.some((name) => fold(name) === fold(cell))
-  );
+  return strength(cell) >= STRENGTH.usual || columnNames.some((name) => fold(name) === fold(cell));
 }
 
 function findNamedHeader(rows: TextRow[], options: TableOptions): TextRow | undefined {
   const top = rows.slice(0, TOP_ROWS);
   const knownNames = (row: TextRow): string[] =>
     row.cells.filter((cell, column) => isKnown(cell, options) && !isAmongLabels(row, column, rows));
-  const isOwnName = (name: string): boolean =>
-    nameStrength(name, 'text') === 3 || nameStrength(name, 'label') === 3;
   // One known word may be data, such as "feedback", so it counts only where a header would be.
   const width = commonestWidth(rows);
   const places =
@@ -104,7 +102,7 @@ function findNamedHeader(rows: TextRow[], options: TableOptions): TextRow | unde
       ? [firstFullRow(rows, width)]
       : top.filter(({ cells }) => !cells[0]?.startsWith('#')).slice(0, 2);
   const isHeader = (row: TextRow): boolean =>
-    knownNames(row).some((name) => isOwnName(name) || hasOnlyNames(row, rows));
+    knownNames(row).some((name) => strength(name) === STRENGTH.own || hasOnlyNames(row, rows));
   return (
     top.find((row) => knownNames(row).length > 1) ??
     top.find((row) => places.includes(row) && isHeader(row))

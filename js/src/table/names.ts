@@ -15,12 +15,15 @@ const OTHER_NAMES = {
     categoria categoría catégorie classe etiqueta étiquette kategorie klasse категория метка 标签`),
 };
 
-/** 3 for the role's own name, 2 for a usual one, 1 for one such as "Review text", otherwise 0. */
+/** How surely a name tells a role: "text", "review", "Review text", or not at all. */
+export const STRENGTH = { own: 3, usual: 2, ending: 1, none: 0 };
+
 export function nameStrength(name: string, role: Role): number {
-  if (OWN_NAMES[role].includes(fold(name))) return 3;
-  if (OTHER_NAMES[role].includes(fold(name))) return 2;
+  if (OWN_NAMES[role].includes(fold(name))) return STRENGTH.own;
+  if (OTHER_NAMES[role].includes(fold(name))) return STRENGTH.usual;
   const last = lastWord(name);
-  return OWN_NAMES[role].includes(last) || OTHER_NAMES[role].includes(last) ? 1 : 0;
+  const isKnown = OWN_NAMES[role].includes(last) || OTHER_NAMES[role].includes(last);
+  return isKnown ? STRENGTH.ending : STRENGTH.none;
 }
 
 export function isIdentifierName(name: string): boolean {
