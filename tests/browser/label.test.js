@@ -106,6 +106,9 @@ test('names the fault in a workbook, an encoding and a model file, and works aft
     await alert('not UTF-8');
     await choose(page, 'Encoding', 'Western European');
     assert.equal((await tableRows(page, 'Preview of the labelled rows'))[0][0], 'un café très bon');
+    await giveFile(page, 'new.csv', 'text\nnext crème\n');
+    await page.getByText(/^next/).nth(1).waitFor();
+    assert.equal((await tableRows(page, 'Preview of the labelled rows'))[0][0], 'next crème');
 
     await giveModel(page, 'ten bytes!');
     await alert(await load(Buffer.from('ten bytes!')).catch(({ message }) => message));

@@ -84,6 +84,34 @@ function Columns({ file, options, columns, guess, rows, labels, onSource }: Colu
   );
 }
 
+/** The options last as long as the file: the last file's encoding would garble the next. */
+function FileReading({ file, labels, onSource }: ColumnProps & { file: File }) {
+  const [header, headerMenu] = useMenu('First row', HEADERS);
+  const [encoding, encodingMenu] = useMenu('Encoding', ENCODINGS);
+  const inspection = useAsync(
+    async (signal) => {
+      const options = { header, encoding, unlabelled: labels === 'none' };
+      return { file, options, ...(await inWorker(signal, (jobs) => jobs.inspect(file, options))) };
+    },
+    [header, encoding],
+  );
+
+  return (
+    <>
+      <Outcome of={inspection} waiting="Reading the file…">
+        {(value) => <Columns {...value} labels={labels} onSource={onSource} />}
+      </Outcome>
+      <details open={!!inspection.error}>
+        <summary>Reading options</summary>
+        <div class="row">
+          {headerMenu}
+          {encodingMenu}
+        </div>
+      </details>
+    </>
+  );
+}
+
 interface Props extends ColumnProps {
   sample: Sample;
   startWithSample?: boolean;
@@ -92,24 +120,6 @@ interface Props extends ColumnProps {
 /** Takes a file, and settles with the user how to read it. */
 export function SourcePicker({ sample, startWithSample, labels, onSource }: Props) {
   const [file, setFile] = useState(startWithSample ? sample.file : undefined);
-  const [header, headerMenu] = useMenu('First row', HEADERS);
-  const [encoding, encodingMenu] = useMenu('Encoding', ENCODINGS);
-  const inspection = useAsync(
-    (signal) => {
-      const options =
-        file === sample.file ? {} : { header, encoding, unlabelled: labels === 'none' };
-      return (
-        file &&
-        inWorker(signal, async (jobs) => ({
-          file,
-          options,
-          ...(await jobs.inspect(file, options)),
-        }))
-      );
-    },
-    [file, header, encoding],
-  );
-
   return (
     <>
       <FileDrop
@@ -122,18 +132,7 @@ export function SourcePicker({ sample, startWithSample, labels, onSource }: Prop
         <button onClick={() => setFile(sample.file)}>Use the sample</button>{' '}
         <span class="hint">{sample.description}</span>
       </p>
-      <Outcome of={inspection} waiting="Reading the file…">
-        {(value) => <Columns {...value} labels={labels} onSource={onSource} />}
-      </Outcome>
-      {file && file !== sample.file && (
-        <details open={!!inspection.error}>
-          <summary>Reading options</summary>
-          <div class="row">
-            {headerMenu}
-            {encodingMenu}
-          </div>
-        </details>
-      )}
+      {file && <FileReading key={file} file={file} labels={labels} onSource={onSource} />}
     </>
   );
 }
