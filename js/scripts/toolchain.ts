@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { attempt, type Command, fail, run } from './shell.js';
 
 /** Turns a command into one that runs with a set of tools in reach. */
-export type Toolchain = (command: Command) => Command;
+type Toolchain = (command: Command) => Command;
 
 const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'textlogit');
 

@@ -23,7 +23,3 @@ export function duration(milliseconds: number): string {
   if (milliseconds < 1000) return `${rounded(milliseconds)} ms`;
   return `${rounded(milliseconds / 1000)} s`;
 }
-
-/** The start of a text, short enough for a table cell or a menu. */
-export const excerpt = (text: string, length = 240) =>
-  text.length > length ? `${[...text.slice(0, length)].slice(0, -1).join('')}…` : text;

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { AnyModel, ExplanationPart, Label } from 'textlogit';
+import { excerpt } from '../excerpt.js';
 import { Bars } from './bars.js';
-import { duration, excerpt, percent, signed, wholePercent } from './format.js';
+import { duration, percent, signed, wholePercent } from './format.js';
 import { direction, TintedInput } from './tinted-input.js';
 
 const MOST_BARS = 5;

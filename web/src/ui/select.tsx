@@ -1,5 +1,5 @@
 import { useId } from 'preact/hooks';
-import { excerpt } from './format.js';
+import { excerpt } from '../excerpt.js';
 
 interface Props {
   name: string;

@@ -1,4 +1,4 @@
-import { excerpt } from './format.js';
+import { excerpt } from '../excerpt.js';
 
 export function Words({ words }: { words: readonly string[] }) {
   return (

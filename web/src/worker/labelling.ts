@@ -2,7 +2,7 @@ import { type AnyModel, load } from 'textlogit';
 import { loadSentiment } from 'textlogit/sentiment';
 import { type LabelledRow, labelRows, openTable, writeCsv } from 'textlogit/table';
 import { answers } from './answers.js';
-import { previewCells, type Source, stem } from './source.js';
+import { baseName, previewCells, type Source } from './source.js';
 import { Tally } from './tally.js';
 
 const PREVIEW_ROWS = 50;
@@ -40,7 +40,7 @@ export async function labelFile(
   for await (const piece of writeCsv(table, summarised())) pieces.push(piece);
   if (rows === 0) throw new Error('The file has no rows to label.');
   return {
-    file: new File(pieces, `${stem(source.file)}-labelled.csv`, { type: 'text/csv' }),
+    file: new File(pieces, `${baseName(source.file)}-labelled.csv`, { type: 'text/csv' }),
     milliseconds: performance.now() - start,
     rows,
     coverage: coverage / rows,

@@ -5,7 +5,7 @@ import {
   readExamples,
   type TableOptions,
 } from 'textlogit/table';
-import { excerpt } from '../ui/format.js';
+import { excerpt } from '../excerpt.js';
 
 const PREVIEW_ROWS = 3;
 
@@ -37,4 +37,4 @@ export async function readDataset({ file, options, text, label, labelSeparator }
 }
 
 /** The file's name without its extensions. */
-export const stem = (file: File) => file.name.replace(/(?!^)\.\w+(\.gz)?$/, '');
+export const baseName = (file: File) => file.name.replace(/(?!^)\.\w+(\.gz)?$/, '');

@@ -1,7 +1,7 @@
 import { type AnyModel, load, type Progress, train } from 'textlogit';
-import { excerpt } from '../ui/format.js';
+import { excerpt } from '../excerpt.js';
 import { answers } from './answers.js';
-import { readDataset, type Source, stem } from './source.js';
+import { baseName, readDataset, type Source } from './source.js';
 
 const TOP_WORDS = 8;
 const COMPARED_ROWS = 2000;
@@ -15,7 +15,7 @@ export async function trainModel(source: Source, onProgress: (progress: Progress
   const model = await train(data.examples, options);
   return {
     milliseconds: performance.now() - start,
-    file: new File([model.save()], `${stem(source.file)}.model`),
+    file: new File([model.save()], `${baseName(source.file)}.model`),
     rows: data.examples.length,
     notices: data.notices,
     // A JSON file may bring a vector for each row, which typed text cannot stand in for.

@@ -1,5 +1,5 @@
 import { crossValidate, type Progress } from 'textlogit';
-import { excerpt } from '../ui/format.js';
+import { excerpt } from '../excerpt.js';
 import { readDataset, type Source } from './source.js';
 
 const MOST_SUSPECTS = 100;

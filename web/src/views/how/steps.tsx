@@ -1,6 +1,7 @@
 import { SigmoidCurve } from '../../charts/sigmoid-curve.js';
 import { WordScatter } from '../../charts/word-scatter.js';
-import { counted, excerpt, integer, percent, rounded } from '../../ui/format.js';
+import { excerpt } from '../../excerpt.js';
+import { counted, integer, percent, rounded } from '../../ui/format.js';
 import { Figures, Section } from '../../ui/layout.js';
 import { Table } from '../../ui/table.js';
 import { Words } from '../../ui/words.js';

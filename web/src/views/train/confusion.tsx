@@ -1,5 +1,6 @@
 import type { MultiLabelReport, Report } from 'textlogit';
-import { excerpt, integer, wholePercent } from '../../ui/format.js';
+import { excerpt } from '../../excerpt.js';
+import { integer, wholePercent } from '../../ui/format.js';
 import { Section } from '../../ui/layout.js';
 import { Table, TableFrame } from '../../ui/table.js';
 

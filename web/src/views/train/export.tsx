@@ -1,7 +1,8 @@
 import { useId, useState } from 'preact/hooks';
 import { type AnyModel, load } from 'textlogit';
+import { excerpt } from '../../excerpt.js';
 import { download } from '../../ui/download.js';
-import { excerpt, integer, kilobytes, percent } from '../../ui/format.js';
+import { integer, kilobytes, percent } from '../../ui/format.js';
 import { Section } from '../../ui/layout.js';
 import { Outcome } from '../../ui/outcome.js';
 import { literal, predictionCode, Snippet } from '../../ui/snippet.js';
