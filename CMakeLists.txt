@@ -54,11 +54,12 @@ if(EMSCRIPTEN)
   # The engine is downloaded, so only what runs for each token or row is compiled for speed.
   file(GLOB hot src/text/*.cpp src/features/*.cpp)
   foreach(name learn/admm_solver learn/dual_solver learn/lane_loss learn/lazy_weights learn/loss learn/objective
-      model/file_reader model/file_writer model/model model/text_scorer)
+      model/file_reader model/file_writer model/folded_words model/model model/term_rows
+      model/text_scorer)
     list(APPEND hot src/${name}.cpp)
   endforeach()
   set(CMAKE_CXX_FLAGS_RELEASE "-Os -DNDEBUG")
-  set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops")
+  set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops;-fno-vectorize;-fno-slp-vectorize")
 
   file(GLOB bindings CONFIGURE_DEPENDS src/wasm/*.cpp)
   add_executable(engine ${bindings})

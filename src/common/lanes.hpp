@@ -18,7 +18,8 @@ using Lanes = std::vector<Lane>;
 
 constexpr std::size_t lanesFor(std::size_t floats) { return (floats + 3) / 4; }
 
-inline float* floatsOf(std::span<Lane> lanes) { return reinterpret_cast<float*>(lanes.data()); }
+inline float* floatsOf(Lane* lanes) { return reinterpret_cast<float*>(lanes); }
+inline float* floatsOf(std::span<Lane> lanes) { return floatsOf(lanes.data()); }
 inline const float* floatsOf(const Lane* lanes) { return reinterpret_cast<const float*>(lanes); }
 
 template <class Vector>
@@ -27,6 +28,12 @@ Vector larger(Vector a, Vector b) {
 }
 inline Lane splat(float value) { return Lane{value, value, value, value}; }
 inline Lane sizeOf(Lane lane) { return larger(lane, -lane); }
+/// Whether a comparison of lanes holds anywhere.
+template <class Comparison>
+bool any(Comparison holds) {
+  const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(holds);
+  return (halves[0] | halves[1]) != 0;
+}
 inline float sumOf(Lane lane) { return (lane[0] + lane[1]) + (lane[2] + lane[3]); }
 inline float largestOf(Lane lane) {
   return larger(larger(lane[0], lane[1]), larger(lane[2], lane[3]));
@@ -50,15 +57,18 @@ template <int Degree, class Vector, class Real>
   const Vector n = rounded - kRounder;
   const Vector r =
       x - n * static_cast<Real>(0.693145751953125) - n * static_cast<Real>(1.4286068203094172e-6);
-  Vector sum = Vector{} + kInverseFactorials[Degree];
+  // Terms are taken in pairs, which halves the chain of operations that wait for each other.
+  static_assert(Degree % 2 == 1);
+  const auto pairAt = [&](int i) { return kInverseFactorials[i] + r * kInverseFactorials[i + 1]; };
+  Vector sum = pairAt(Degree - 1);
 #pragma GCC unroll 16
-  for (int i = Degree - 1; i >= 0; --i) sum = sum * r + kInverseFactorials[i];
+  for (int i = Degree - 3; i >= 0; i -= 2) sum = sum * (r * r) + pairAt(i);
   using Bits = std::remove_const_t<decltype(isInRange)>;
   return sum * std::bit_cast<Vector>((std::bit_cast<Bits>(rounded) << kMantissa) & isInRange);
 }
 
 /// To six digits. What is cut off would soon make floats denormal, and slow.
-inline Lane expOfNegative(Lane x) { return expSeries<6>(x, -40.0F); }
+inline Lane expOfNegative(Lane x) { return expSeries<7>(x, -40.0F); }
 /// To the last digit or so.
 inline DoubleLane expOfNegative(DoubleLane x) { return expSeries<13>(x, -708.0); }
 

@@ -58,8 +58,8 @@ void GramCutter::blankRepeats() {
   // A longer n-gram can repeat only if one of the shortest does.
   const std::size_t shortest = length_ - range_.min + 1;
   std::uint8_t* const isFirst = roomIn(isFirst_, grams_).data();
-  if (repeats_.markFirsts(keys().first(shortest), isFirst) == shortest) return;
-  repeats_.markFirsts(keys(), isFirst);
+  if (repeats_.markFirsts(keys_.data(), shortest, isFirst) == shortest) return;
+  repeats_.markFirsts(keys_.data(), grams_, isFirst);
   for (std::size_t i = 0; i < grams_; ++i) keys_[i] = isFirst[i] != 0 ? keys_[i] : kEmptyKey;
 }
 

@@ -1,28 +1,10 @@
 #include "features/key_table.hpp"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 
 namespace textlogit {
-namespace {
-
-/// Set in a bucket's last number once a key has had to go on to the next bucket.
-constexpr std::uint32_t kOverflow = 1U << 31;
-
-std::size_t placeOf(Key key, std::uint64_t buckets) {
-  return static_cast<std::size_t>((key >> 32) * buckets >> 32);
-}
-
-}  // namespace
-
-/// The key's number or 0, with the bucket's overflow bit. So only `kOverflow` means "look further".
-[[gnu::always_inline]] inline std::uint32_t KeyTable::Bucket::find(Key key) const {
-  const Slots matches = std::bit_cast<Slots>(tags == static_cast<std::uint32_t>(key));
-  Slots found = numbers & (matches | kOverflow);
-  found |= __builtin_shufflevector(found, found, 2, 3, 0, 1);
-  found |= __builtin_shufflevector(found, found, 1, 0, 3, 2);
-  return found[0];
-}
 
 KeyTable::KeyTable(std::size_t expected) {
   keys_.reserve(expected + 1);
@@ -30,24 +12,21 @@ KeyTable::KeyTable(std::size_t expected) {
   rebuild(expected * 5 / 8 + 4);
 }
 
-std::uint32_t KeyTable::find(Key key) const {
-  for (std::size_t place = placeOf(key, buckets_.size());; place = after(place)) {
+std::uint32_t KeyTable::findOverflowed(Key key) const {
+  for (std::size_t place = after(placeOf(key));; place = after(place)) {
     const std::uint32_t found = buckets_[place].find(key);
     if (found != kOverflow) return found & ~kOverflow;
   }
 }
 
-void KeyTable::findAll(std::span<const Key> keys, std::uint32_t* numbers) const {
-  const Bucket* buckets = buckets_.data();
-  const std::uint64_t size = buckets_.size();
-  for (const Key key : keys) {
-    const std::uint32_t found = buckets[placeOf(key, size)].find(key);
-    if (found == kOverflow) [[unlikely]] {
-      *numbers++ = find(key);
-    } else {
-      *numbers++ = found & ~kOverflow;
-    }
-  }
+void KeyTable::findAll(const Key* keys, std::size_t count,
+                       std::uint32_t* __restrict numbers) const {
+  for (std::size_t i = 0; i < count; ++i) numbers[i] = find(keys[i]);
+}
+
+void KeyTable::clear() {
+  keys_.resize(1);
+  std::fill(buckets_.begin(), buckets_.end(), Bucket{});
 }
 
 std::uint32_t KeyTable::insert(Key key) {
@@ -67,7 +46,7 @@ std::uint32_t KeyTable::append(Key key) {
 
 void KeyTable::store(std::uint32_t number) {
   const auto tag = static_cast<std::uint32_t>(keys_[number]);
-  for (std::size_t place = placeOf(keys_[number], buckets_.size());; place = after(place)) {
+  for (std::size_t place = placeOf(keys_[number]);; place = after(place)) {
     Bucket& bucket = buckets_[place];
     auto* numbers = reinterpret_cast<std::uint32_t*>(&bucket.numbers);
     // Counts the slots before the first that is empty or has this tag.

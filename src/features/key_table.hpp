@@ -18,10 +18,19 @@ class KeyTable {
   explicit KeyTable(std::size_t expected = 0);
 
   /// The key's number, or 0.
-  [[nodiscard]] std::uint32_t find(Key key) const;
+  [[nodiscard, gnu::always_inline]] std::uint32_t find(Key key) const {
+    const std::uint32_t found = buckets_[placeOf(key)].find(key);
+    if (found == kOverflow) [[unlikely]] {
+      return findOverflowed(key);
+    }
+    return found & ~kOverflow;
+  }
 
   /// The same for many keys, in a loop tight enough for their cache misses to overlap.
-  void findAll(std::span<const Key> keys, std::uint32_t* numbers) const;
+  void findAll(std::span<const Key> keys, std::uint32_t* numbers) const {
+    findAll(keys.data(), keys.size(), numbers);
+  }
+  void findAll(const Key* keys, std::size_t count, std::uint32_t* numbers) const;
 
   /// The key's number, which is `size()` if it is new.
   std::uint32_t insert(Key key);
@@ -29,21 +38,38 @@ class KeyTable {
   /// Gives the key the next number, even if it has one.
   std::uint32_t append(Key key);
 
+  /// Drops all keys, and keeps the room.
+  void clear();
+
   [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(keys_.size() - 1); }
 
   /// The key with that number; for 0, `kEmptyKey`.
   Key operator[](std::uint32_t number) const { return keys_[number]; }
 
  private:
+  /// Set in a bucket's last number once a key has had to go on to the next bucket.
+  static constexpr std::uint32_t kOverflow = 1U << 31;
+
   using Slots = std::uint32_t __attribute__((vector_size(16)));
   struct alignas(32) Bucket {
     Slots tags;
     /// 0 in an empty slot. Slots fill in order.
     Slots numbers;
 
-    [[nodiscard]] std::uint32_t find(Key key) const;
+    /// The key's number or 0, with the overflow bit. So only `kOverflow` means "look further".
+    [[nodiscard, gnu::always_inline]] std::uint32_t find(Key key) const {
+      const auto matches = std::bit_cast<Slots>(tags == static_cast<std::uint32_t>(key));
+      Slots found = numbers & (matches | kOverflow);
+      found |= __builtin_shufflevector(found, found, 2, 3, 0, 1);
+      found |= __builtin_shufflevector(found, found, 1, 0, 3, 2);
+      return found[0];
+    }
   };
 
+  [[nodiscard]] std::size_t placeOf(Key key) const {
+    return static_cast<std::size_t>((key >> 32) * buckets_.size() >> 32);
+  }
+  [[nodiscard, gnu::pure]] std::uint32_t findOverflowed(Key key) const;
   [[nodiscard]] std::size_t after(std::size_t place) const {
     return place + 1 == buckets_.size() ? 0 : place + 1;
   }

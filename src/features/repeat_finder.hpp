@@ -12,7 +12,7 @@ namespace textlogit {
 class RepeatFinder {
  public:
   /// Writes 1 for the first occurrence of each key and 0 for the others. Returns the sum.
-  std::size_t markFirsts(std::span<const Key> keys, std::uint8_t* isFirst);
+  std::size_t markFirsts(const Key* keys, std::size_t count, std::uint8_t* isFirst);
 
  private:
   std::vector<std::uint64_t> slots_;

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "common/scratch.hpp"
-
 namespace textlogit {
 namespace {
 
@@ -47,31 +45,37 @@ void ScopeFinder::assign(Role role, std::span<const std::string> words, Analyzer
   for (const std::string& word : words) {
     analyzer.analyze(word, tokens);
     if (tokens.size() == 0) continue;
-    if (words_.insert(keyOfPadded(tokens[tokens.size() - 1])) == roles_.size()) {
-      roles_.push_back(role);
-    }
+    const Key key = keyOfPadded(tokens[tokens.size() - 1]);
+    if (words_.insert(key) == roles_.size()) roles_.push_back(role);
+    if (role == Role::kNegator || role == Role::kContrast) mayOpen_.set(key % kFilterSize);
   }
 }
 
-void ScopeFinder::find(std::span<const Key> words, std::span<Scope> scopes) {
-  std::uint32_t* const numbers = roomIn(numbers_, words.size()).data();
-  words_.findAll(words, numbers);
-  const Role* const roles = roles_.data();
-  std::size_t sentenceStart = 0;
-  std::size_t negatedEnd = 0;
-  // Selections in place of branches: which word comes next cannot be foreseen.
+void ScopeFinder::find(std::span<Key> words, std::vector<Scope>& scopes) const {
+  scopes.clear();
   for (std::size_t i = 0; i < words.size(); ++i) {
-    const Role role = roles[numbers[i]];
-    negatedEnd *= static_cast<std::size_t>(role == Role::kNone);
-    scopes[i] = i < negatedEnd ? Scope::kNegated : Scope::kPlain;
-    negatedEnd = role == Role::kNegator ? i + 1 + kNegatedTokens : negatedEnd;
-    if (role == Role::kContrast) [[unlikely]] {
-      for (Scope& scope : scopes.subspan(sentenceStart, i - sentenceStart)) {
-        if (scope == Scope::kPlain) scope = Scope::kConceded;
-      }
-      sentenceStart = i + 1;
+    if (mayOpen_[words[i] % kFilterSize]) [[unlikely]] {
+      open(words, i, scopes);
     }
-    sentenceStart = role == Role::kSentenceEnd ? i + 1 : sentenceStart;
+  }
+  for (std::size_t i = 0; i < scopes.size(); ++i) words[i] = toggleScope(words[i], scopes[i]);
+}
+
+/// Marks the scope that the token at `at` opens, if any.
+void ScopeFinder::open(std::span<const Key> tokens, std::size_t at,
+                       std::vector<Scope>& scopes) const {
+  const Role role = roleOf(tokens[at]);
+  if (role == Role::kNegator) {
+    scopes.resize(at + 1);
+    const std::size_t end = std::min(at + 1 + kNegatedTokens, tokens.size());
+    while (scopes.size() < end && roleOf(tokens[scopes.size()]) == Role::kNone) {
+      scopes.push_back(Scope::kNegated);
+    }
+  } else if (role == Role::kContrast) {
+    scopes.resize(at);
+    for (; at > 0 && roleOf(tokens[at - 1]) < Role::kContrast; --at) {
+      if (scopes[at - 1] == Scope::kPlain) scopes[at - 1] = Scope::kConceded;
+    }
   }
 }
 

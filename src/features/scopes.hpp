@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bitset>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -20,6 +21,11 @@ enum class Scope : std::uint8_t {
   kConceded,
 };
 
+/// Turns a token's key into that of the word in this scope, and back.
+inline Key toggleScope(Key key, Scope scope) {
+  return key ^ (static_cast<Key>(scope) * 0x3C6EF372FE94F82BULL);
+}
+
 std::vector<std::string> englishNegators();
 std::vector<std::string> englishContrastWords();
 
@@ -31,19 +37,24 @@ class ScopeFinder {
   /// The scopes that it can give, `kPlain` first.
   [[nodiscard]] std::span<const Scope> possibleScopes() const { return possible_; }
 
-  /// `scopes` has one place for each word.
-  void find(std::span<const Key> words, std::span<Scope> scopes);
+  /// Turns the tokens' keys into those of words. Tokens past the end of `scopes` are plain.
+  void find(std::span<Key> words, std::vector<Scope>& scopes) const;
 
  private:
-  enum class Role : std::uint8_t { kNone, kNegator, kContrast, kClauseEnd, kSentenceEnd };
+  /// Any role ends a negation. A concession reaches back to the last of `kContrast` or later.
+  enum class Role : std::uint8_t { kNone, kNegator, kClauseEnd, kContrast, kSentenceEnd };
+  static constexpr std::size_t kFilterSize = 1 << 13;
 
+  [[nodiscard]] Role roleOf(Key token) const { return roles_[words_.find(token)]; }
+  void open(std::span<const Key> tokens, std::size_t at, std::vector<Scope>& scopes) const;
   void assign(Role role, std::span<const std::string> words, Analyzer& analyzer);
 
   std::vector<Scope> possible_{Scope::kPlain};
   KeyTable words_;
   /// By each word's number in `words_`.
   std::vector<Role> roles_{Role::kNone};
-  std::vector<std::uint32_t> numbers_;
+  /// Rules out nearly every token that opens no scope, without a look-up.
+  std::bitset<kFilterSize> mayOpen_;
 };
 
 }  // namespace textlogit

@@ -24,26 +24,24 @@ void TextReader::read(std::string_view text, bool keepsSources) {
   for (const Span token : tokens_.tokens)
     *next++ = keyOfPadded({buffer + token.start, token.end - token.start});
 
-  const std::span<Scope> scopes = roomIn(scopes_, tokens);
-  if (possibleScopes().size() > 1) {
-    finder_.find({keys + 1, tokens}, scopes);
-    for (std::size_t i = 0; i < tokens; ++i)
-      keys[i + 1] = Word::toggleScope(keys[i + 1], scopes[i]);
-  }
+  if (possibleScopes().size() > 1) finder_.find({keys + 1, tokens}, scopes_);
 
+  // The phrases of each length extend those one shorter, and overwrite them if they are too short.
   next = keys + tokens + 2;
-  forEachPhrase([&](std::size_t, std::size_t first, std::size_t length) {
-    Key key = extendKey(keys[first], keys[first + 1]);
-    for (std::size_t i = 2; i < length; ++i) key = extendKey(key, keys[first + i]);
-    *next++ = key;
-  });
+  const Key* shorter = keys;
+  for (std::size_t length = 2; length <= longestPhrase(); ++length) {
+    const std::size_t count = tokens + 3 - length;
+    for (std::size_t i = 0; i < count; ++i) next[i] = extendKey(shorter[i], keys[i + length - 1]);
+    shorter = next;
+    if (length >= wordNgrams_.min) next += count;
+  }
   phrases_ = next - (keys + tokens + 2);
 
   const std::span<std::uint8_t> counts = roomIn(counts_, next - keys);
   if (rawCounts_) {
     std::fill(counts.begin(), counts.end(), 1);
   } else {
-    repeats_.markFirsts({keys, next}, counts.data());
+    repeats_.markFirsts(keys, counts.size(), counts.data());
   }
 }
 

@@ -19,7 +19,9 @@ class TextReader {
   void read(std::string_view text, bool keepsSources = false);
 
   [[nodiscard]] std::size_t size() const { return tokens_.size(); }
-  [[nodiscard]] Word wordAt(std::size_t i) const { return {tokens_[i], scopes_[i]}; }
+  [[nodiscard]] Word wordAt(std::size_t i) const {
+    return {tokens_[i], i < scopes_.size() ? scopes_[i] : Scope::kPlain};
+  }
   [[nodiscard]] Span sourceOf(std::size_t i) const { return tokens_.sources[i]; }
   [[nodiscard]] std::span<const Scope> possibleScopes() const { return finder_.possibleScopes(); }
 
@@ -37,10 +39,11 @@ class TextReader {
   /// edge before the text, so word i is at i + 1.
   template <class Visit>
   void forEachPhrase(Visit visit) const {
-    const std::size_t places = size() == 0 ? 0 : size() + 2;
     std::size_t phrase = 0;
-    for (std::size_t length = std::max(wordNgrams_.min, 2U); length <= wordNgrams_.max; ++length) {
-      for (std::size_t first = 0; first + length <= places; ++first) visit(phrase++, first, length);
+    for (std::size_t length = std::max(wordNgrams_.min, 2U); length <= longestPhrase(); ++length) {
+      for (std::size_t first = 0; first + length <= size() + 2; ++first) {
+        visit(phrase++, first, length);
+      }
     }
   }
 
@@ -53,6 +56,9 @@ class TextReader {
   /// The words' share of a row's squared length; phrases have the rest.
   static constexpr double kWordShare = 0.7;
 
+  [[nodiscard]] std::size_t longestPhrase() const {
+    return size() == 0 ? 0 : std::min<std::size_t>(wordNgrams_.max, size() + 2);
+  }
   [[nodiscard]] double factor(double share, double size) const {
     return rawCounts_ || size == 0 ? 1 : std::sqrt(share / size);
   }

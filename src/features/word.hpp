@@ -27,11 +27,6 @@ struct Word {
     words.add(token);
   }
 
-  /// Turns a token's key into the word's, and back.
-  static Key toggleScope(Key key, Scope scope) {
-    return key ^ (static_cast<Key>(scope) * 0x3C6EF372FE94F82BULL);
-  }
-
   [[nodiscard]] Key key() const { return toggleScope(keyOf(token), scope); }
 };
 

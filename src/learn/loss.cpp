@@ -6,22 +6,21 @@
 
 namespace textlogit {
 
-double softmax(std::span<double> z) {
+double softmax(const double* z, std::size_t size, double* p) {
   double largest = z[0];
-  for (const double value : z) largest = larger(largest, value);
+  for (std::size_t i = 1; i < size; ++i) largest = larger(largest, z[i]);
   DoubleLane sums{};
-  for (std::size_t i = 0; i < z.size(); i += 2) {
-    const bool isPair = i + 1 < z.size();
+  for (std::size_t i = 0; i < size; i += 2) {
+    const bool isPair = i + 1 < size;
     const DoubleLane powers =
         expOfNegative(DoubleLane{z[i], isPair ? z[i + 1] : -HUGE_VAL} - largest);
-    z[i] = powers[0];
-    if (isPair) z[i + 1] = powers[1];
+    p[i] = powers[0];
+    if (isPair) p[i + 1] = powers[1];
     sums += powers;
   }
-  const double sum = sums[0] + sums[1];
-  const double inverse = 1 / sum;
-  for (double& value : z) value *= inverse;
-  return largest + std::log(sum);
+  const double inverse = 1 / (sums[0] + sums[1]);
+  for (std::size_t i = 0; i < size; ++i) p[i] *= inverse;
+  return inverse;
 }
 
 double crossEntropy(double y, double p, double epsilon) {
@@ -35,7 +34,9 @@ double lossAndGradient(Link link, std::span<const std::uint32_t> ones, Eigen::Ve
   double loss = 0;
   for (const std::uint32_t output : ones) loss -= logits[output];
   if (link == Link::kSoftmax) {
-    loss += softmax(spanOf(logits));
+    // log Σ eᶻ = max z − log max p
+    loss += logits.maxCoeff();
+    loss -= std::log(softmax(logits.data(), logits.size(), logits.data()));
   } else {
     for (double& z : logits) {
       // log(1 + eᶻ) = max(z, 0) − log σ(|z|)

@@ -8,10 +8,6 @@
 
 namespace textlogit {
 
-inline std::span<double> spanOf(Eigen::VectorXd& vector) {
-  return {vector.data(), static_cast<std::size_t>(vector.size())};
-}
-
 /// σ(z) = 1 / (1 + e⁻ᶻ), without overflow.
 inline double sigmoid(double z) {
   const double small = std::exp(-std::abs(z));
@@ -21,8 +17,8 @@ inline double sigmoid(double z) {
 /// σ′(z) = σ(z)(1 − σ(z)), exact in both tails.
 inline double sigmoidGradient(double z) { return sigmoid(z) * sigmoid(-z); }
 
-/// Replaces z with eᶻ / Σ eᶻ, without overflow. Returns log Σ eᶻ.
-double softmax(std::span<double> z);
+/// Writes p = eᶻ / Σ eᶻ, without overflow, and returns the largest. `p` may be `z`.
+double softmax(const double* z, std::size_t size, double* p);
 
 /// −[y log p + (1 − y) log(1 − p)], where neither probability is taken below `epsilon`.
 double crossEntropy(double y, double p, double epsilon);

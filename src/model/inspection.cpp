@@ -47,8 +47,8 @@ std::vector<TopFeature> topFeatures(Model& model, std::uint32_t label, std::size
 
   for (std::uint32_t i = 1; i < parameters.words.size(); ++i) {
     const Word word = Word::stored(parameters.words.names[i]);
-    consider({{}, word, model.scorer().weigh(word, i, output).first}, wordFactor,
-             parameters.words.levels[i]);
+    consider({{}, word, model.scorer().weigh(word, model.index().words[i], output).first},
+             wordFactor, parameters.words.levels[i]);
   }
   for (std::uint32_t i = 1; i < parameters.phrases.size(); ++i) {
     const auto phrase = parameters.phrases.names[i];

@@ -13,6 +13,17 @@ namespace {
 /// Past this many outputs, probabilities are worked out in single precision.
 constexpr std::size_t kMostExactOutputs = 12;
 
+/// The place of the first of the largest numbers.
+std::uint32_t placeOfLargest(const Lanes& lanes) {
+  Lane largest = lanes[0];
+  for (const Lane lane : lanes) largest = larger(largest, lane);
+  const float wanted = largestOf(largest);
+  std::uint32_t place = 0;
+  while (!any(lanes[place / 4] == wanted)) place += 4;
+  while (floatsOf(lanes.data())[place] != wanted) ++place;
+  return place;
+}
+
 }  // namespace
 
 Model::Model(Parameters parameters)
@@ -20,78 +31,100 @@ Model::Model(Parameters parameters)
       reader_(parameters_.settings),
       scorer_(parameters_),
       tallies_(parameters_.tallies.names, scorer_.index().words),
-      logits_(parameters_.outputs()),
-      lanes_(lanesFor(parameters_.outputs())),
-      tallied_(parameters_.talliedValues()) {}
+      logits_(parameters_.bias),
+      textLogits_(lanesFor(parameters_.outputs())),
+      tallied_(parameters_.talliedValues()) {
+  narrow(biasLanes_);
+}
 
-const Eigen::VectorXd& Model::logits(Input input) {
+double Model::readText(std::string_view text) {
+  reader_.read(text);
+  return shareOf(scorer_.score(reader_, textLogits_), reader_.size());
+}
+
+void Model::addValues(const Input& input) {
   const Eigen::Index outputs = logits_.size();
   const Eigen::Index named = std::ssize(parameters_.featureNames);
   const auto addValue = [&](Eigen::Index index, double value) {
     addScaled(logits_.data(), value, &parameters_.valueWeights(0, index), outputs);
   };
-  for (Eigen::Index k = 0; k < outputs; ++k) logits_[k] = parameters_.bias[k];
-  reader_.read(input.text);
-  knownTokens_ = scorer_.score(reader_, logits_);
   for (const NamedValue& feature : input.values) {
     if (feature.index < parameters_.featureNames.size()) addValue(feature.index, feature.value);
   }
-  if (tallied_.size() > 0) {
-    tallied_.setZero();
-    tallies_.forEach(reader_, [&](std::uint32_t run, std::size_t, std::size_t) {
-      for (const Entry amount : parameters_.tallies.rows[run])
-        tallied_[amount.index] += amount.value;
-    });
-    for (Eigen::Index i = 0; i < tallied_.size(); ++i) addValue(named + i, tallied_[i]);
-  }
+  if (tallied_.size() == 0) return;
+  tallied_.setZero();
+  tallies_.forEach(reader_, [&](std::uint32_t run, std::size_t, std::size_t) {
+    for (const Entry amount : parameters_.tallies.rows[run]) tallied_[amount.index] += amount.value;
+  });
+  for (Eigen::Index i = 0; i < tallied_.size(); ++i) addValue(named + i, tallied_[i]);
+}
+
+void Model::sumLogits(const Input& input) {
+  const float* text = floatsOf(textLogits_);
+  for (Eigen::Index k = 0; k < logits_.size(); ++k) logits_[k] = parameters_.bias[k] + text[k];
+  if (hasValues(input)) addValues(input);
+}
+
+const Eigen::VectorXd& Model::logits(const Input& input) {
+  readText(input.text);
+  sumLogits(input);
   return logits_;
 }
 
-Prediction Model::predict(Input input, std::span<double> probabilities) {
-  const Eigen::VectorXd& z = logits(input);
-  Prediction prediction{.coverage = shareOf(knownTokens_, reader_.size())};
+Prediction Model::predict(const Input& input, std::span<double> probabilities) {
+  const double coverage = readText(input.text);
+  const std::span<double> p = probabilities.first(logits_.size());
+  if (p.size() > kMostExactOutputs) return {linkInLanes(input, p.data()), coverage};
+
+  sumLogits(input);
+  const double* logit = logits_.data();
   if (parameters_.isBinary()) {
-    prediction.best = z[0] > 0 ? 1 : 0;
-    const double lesser = sigmoid(-std::abs(z[0]));
-    probabilities[prediction.best] = 1 - lesser;
-    probabilities[1 - prediction.best] = lesser;
-    return prediction;
+    const std::uint32_t best = logit[0] > 0 ? 1 : 0;
+    const double lesser = sigmoid(-std::abs(logit[0]));
+    probabilities[best] = 1 - lesser;
+    probabilities[1 - best] = lesser;
+    return {best, coverage};
   }
-  const std::span<double> p = probabilities.first(z.size());
-  const double* logit = z.data();
-  double highest = logit[0];
-  for (std::uint32_t k = 0; k < p.size(); ++k) {
-    if (logit[k] <= highest) continue;
-    highest = logit[k];
-    prediction.best = k;
-  }
-  if (p.size() > kMostExactOutputs) {
-    linkInLanes(highest, p);
-  } else if (parameters_.isMultiLabel) {
+  std::uint32_t best = 0;
+  for (std::uint32_t k = 1; k < p.size(); ++k) best = logit[k] > logit[best] ? k : best;
+  if (parameters_.isMultiLabel) {
     for (std::size_t k = 0; k < p.size(); ++k) p[k] = sigmoid(logit[k]);
   } else {
-    for (std::size_t k = 0; k < p.size(); ++k) p[k] = logit[k];
-    softmax(p);
+    softmax(logit, p.size(), p.data());
   }
-  return prediction;
+  return {best, coverage};
 }
 
-void Model::linkInLanes(double highestLogit, std::span<double> probabilities) {
-  const bool isSoftmax = parameters_.link() == Link::kSoftmax;
-  const double shift = isSoftmax ? highestLogit : 0;
-  const double* logit = logits_.data();
-  float* values = floatsOf(lanes_);
-  lanes_.back() = absentLogits(logits_.size());
-  for (std::size_t k = 0; k < probabilities.size(); ++k)
-    values[k] = static_cast<float>(logit[k] - shift);
-  logPartition(parameters_.link(), lanes_, lanes_);
+void Model::narrow(Lanes& lanes) const {
+  constexpr double kLargest = 1e30;
+  const double shift = parameters_.link() == Link::kSoftmax ? logits_.maxCoeff() : 0;
+  lanes.assign(textLogits_.size(), splat(-1e35F));
+  for (Eigen::Index k = 0; k < logits_.size(); ++k) {
+    floatsOf(lanes)[k] = static_cast<float>(std::clamp(logits_[k] - shift, -kLargest, kLargest));
+  }
+}
 
-  // In double precision, the sum is 1 to the last digits.
-  DoubleLane sums{};
-  for (const Lane lane : lanes_)
-    sums += DoubleLane{lane[0], lane[1]} + DoubleLane{lane[2], lane[3]};
-  const double factor = isSoftmax ? 1 / (sums[0] + sums[1]) : 1;
-  for (std::size_t k = 0; k < probabilities.size(); ++k) probabilities[k] = factor * values[k];
+std::uint32_t Model::linkInLanes(const Input& input, double* probabilities) {
+  Lanes& z = textLogits_;
+  if (hasValues(input)) {
+    sumLogits(input);
+    narrow(z);
+  } else {
+    for (std::size_t k = 0; k < z.size(); ++k) z[k] += biasLanes_[k];
+  }
+  const std::uint32_t best = placeOfLargest(z);
+  logPartition(parameters_.link(), z, z);
+
+  // In double precision, a softmax sums to 1 to the last digits.
+  double factor = 1;
+  if (!parameters_.isMultiLabel) {
+    DoubleLane sums{};
+    for (const Lane lane : z) sums += DoubleLane{lane[0], lane[1]} + DoubleLane{lane[2], lane[3]};
+    factor /= sums[0] + sums[1];
+  }
+  const float* values = floatsOf(z);
+  for (Eigen::Index k = 0; k < logits_.size(); ++k) probabilities[k] = factor * values[k];
+  return best;
 }
 
 Explanation Model::explain(Input input, std::uint32_t label) {

@@ -49,24 +49,34 @@ class Model {
   TextScorer& scorer() { return scorer_; }
 
   /// One logit an output. The result is valid until the next call.
-  const Eigen::VectorXd& logits(Input input);
+  const Eigen::VectorXd& logits(const Input& input);
 
   /// Writes one probability a label. Of equally likely labels, the first is best.
-  Prediction predict(Input input, std::span<double> probabilities);
+  Prediction predict(const Input& input, std::span<double> probabilities);
 
   Explanation explain(Input input, std::uint32_t label);
 
  private:
-  void linkInLanes(double highestLogit, std::span<double> probabilities);
+  /// Makes `text` the present one, fills `textLogits_`, and returns the coverage.
+  double readText(std::string_view text);
+  [[nodiscard]] bool hasValues(const Input& input) const {
+    return !input.values.empty() || tallied_.size() > 0;
+  }
+  /// Fills `logits_`, for the present text.
+  void sumLogits(const Input& input);
+  void addValues(const Input& input);
+  /// Writes `logits_` in single precision, with the same probabilities. Spare places get none.
+  void narrow(Lanes& lanes) const;
+  /// Writes the probabilities, and returns the best label.
+  std::uint32_t linkInLanes(const Input& input, double* probabilities);
 
   Parameters parameters_;
   TextReader reader_;
   TextScorer scorer_;
   TallyFinder tallies_;
   Eigen::VectorXd logits_;
-  Lanes lanes_;
+  Lanes textLogits_, biasLanes_;
   Eigen::VectorXd tallied_;
-  std::size_t knownTokens_ = 0;
 };
 
 }  // namespace textlogit

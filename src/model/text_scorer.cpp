@@ -7,9 +7,13 @@
 namespace textlogit {
 namespace {
 
-constexpr std::size_t kMostDenseLanes = 2;
-/// Folded words take at most this many lanes for each weight and word of the model.
-constexpr std::size_t kFoldedLanesPerWeight = 4;
+VocabularyIndex indexOf(const Parameters& model) {
+  VocabularyIndex index;
+  index.words = indexWords(model.words.names);
+  index.phrases = indexPhrases(model.phrases.names, index.words);
+  index.grams = indexGrams(model.grams.names);
+  return index;
+}
 
 /// Counts the occurrences of keys.
 class Occurrences {
@@ -28,137 +32,44 @@ class Occurrences {
 
 TextScorer::TextScorer(const Parameters& model)
     : model_(model),
-      cutter_(model.settings.charNgrams),
       outputs_(model.outputs()),
-      lanes_(outputs_ / 4 + 1),
-      phrases_(denseCopy(model.phrases.rows)),
-      grams_(denseCopy(model.grams.rows)),
-      wordSum_(lanes_),
-      phraseSum_(lanes_) {
-  index_.words = indexWords(model.words.names);
-  index_.phrases = indexPhrases(model.phrases.names, index_.words);
-  index_.grams = indexGrams(model.grams.names);
+      index_(indexOf(model)),
+      words_(model, index_),
+      phrases_(model.phrases.rows, lanesFor(model.outputs())),
+      wordSum_(words_.width()),
+      phraseSum_(words_.width()) {}
 
-  const std::size_t weights =
-      model.words.size() + model.words.rows.items.size() + model.grams.rows.items.size();
-  foldedWords_ = std::min(model.words.size(), 1 + kFoldedLanesPerWeight * weights / lanes_);
-  words_.assign(foldedWords_ * lanes_, Lane{});
-  isFolded_.resize(model.words.size());
+std::size_t TextScorer::addPhrases(const TextReader& text, Lane* sum) {
+  const std::span<const Key> keys = text.phraseKeys();
+  std::uint32_t* __restrict const numbers = roomIn(phraseNumbers_, keys.size()).data();
+  const std::uint8_t* const counts = text.phraseCounts();
+  std::size_t counted = 0;
+  for (std::size_t i = 0; i < keys.size(); ++i) {
+    numbers[i] = counts[i] * index_.phrases.find(keys[i]);
+    counted += counts[i];
+  }
+  phrases_.add(numbers, keys.size(), sum);
+  return counted;
 }
 
-bool TextScorer::fold(Word word, std::uint32_t number) {
-  if (number == 0 || number >= foldedWords_) return false;
-  if (isFolded_[number] == 0) addFolded(word, number, Row(words_).subspan(number * lanes_, lanes_));
-  isFolded_[number] = 1;
-  return true;
+std::size_t TextScorer::score(const TextReader& text, Lanes& logits) {
+  const std::size_t width = wordSum_.size();
+  Lane* const words = wordSum_.data();
+  Lane* const phrases = phraseSum_.data();
+  for (std::size_t k = 0; k < width; ++k) words[k] = phrases[k] = Lane{};
+  const auto phraseCount = static_cast<double>(addPhrases(text, phrases));
+  const auto phraseFactor = static_cast<float>(text.phraseFactor(phraseCount));
+  const std::size_t known = words_.add(text, words);
+  const auto wordFactor = static_cast<float>(text.wordFactor(floatsOf(words)[outputs_]));
+  for (std::size_t k = 0; k < logits.size(); ++k) {
+    logits[k] = wordFactor * words[k] + phraseFactor * phrases[k];
+  }
+  return known;
 }
 
-Lanes TextScorer::denseCopy(const SparseRows& rows) const {
-  if (lanes_ > kMostDenseLanes) return {};
-  Lanes dense(rows.size() * lanes_, Lane{});
-  for (std::size_t i = 0; i < rows.size(); ++i) {
-    for (const Entry entry : rows[i]) at(dense, 4 * lanes_ * i + entry.index) = entry.value;
-  }
-  return dense;
-}
-
-void TextScorer::addRows(const Lanes& dense, const SparseRows& sparse,
-                         std::span<const std::uint32_t> numbers, Row sum) const {
-  if (dense.empty()) {
-    for (const std::uint32_t number : numbers) {
-      for (const Entry entry : sparse[number]) at(sum, entry.index) += entry.value;
-    }
-    return;
-  }
-  // Partial sums stay in registers: four lanes at a time while there are four, then one.
-  const std::size_t lanes = lanes_;
-  std::size_t k = 0;
-  for (; k + 4 <= lanes; k += 4) {
-    Lane a{};
-    Lane b{};
-    Lane c{};
-    Lane d{};
-    for (const std::uint32_t number : numbers) {
-      const Lane* row = &dense[number * lanes + k];
-      a += row[0];
-      b += row[1];
-      c += row[2];
-      d += row[3];
-    }
-    sum[k] += a;
-    sum[k + 1] += b;
-    sum[k + 2] += c;
-    sum[k + 3] += d;
-  }
-  for (; k < lanes; ++k) {
-    Lane total{};
-    for (const std::uint32_t number : numbers) total += dense[number * lanes + k];
-    sum[k] += total;
-  }
-}
-
-void TextScorer::addFolded(Word word, std::uint32_t number, Row sum) {
-  // Whatever may run out of memory comes first, so that no row is left half folded.
-  const float size = cutter_.cut(word);
-  const std::span<std::uint32_t> numbers = roomIn(gramNumbers_, cutter_.keys().size());
-  at(sum, outputs_) += size;
-  for (const Entry entry : model_.words.rows[number]) at(sum, entry.index) += entry.value;
-  index_.grams.findAll(cutter_.keys(), numbers.data());
-  addRows(grams_, model_.grams.rows, numbers, sum);
-}
-
-// A term that does not count is listed as 0, whose row is empty, so that no branch waits for it.
-std::size_t TextScorer::score(const TextReader& text, Eigen::VectorXd& logits) {
-  for (std::size_t lane = 0; lane < lanes_; ++lane) wordSum_[lane] = phraseSum_[lane] = Lane{};
-  const std::span<std::uint32_t> words = roomIn(wordNumbers_, text.size());
-  const std::span<std::uint32_t> phrases = roomIn(phraseNumbers_, text.phraseKeys().size());
-  index_.words.findAll(text.wordKeys(), words.data());
-  index_.phrases.findAll(text.phraseKeys(), phrases.data());
-
-  std::size_t phraseCount = 0;
-  const std::uint8_t* counts = text.phraseCounts();
-  for (std::uint32_t& number : phrases) {
-    number *= *counts;
-    phraseCount += *counts++;
-  }
-  addRows(phrases_, model_.phrases.rows, phrases, phraseSum_);
-
-  std::size_t unknown = 0;
-  counts = text.wordCounts();
-  const std::uint8_t* const isFolded = isFolded_.data();
-  for (std::size_t i = 0; i < words.size(); ++i) {
-    const std::uint32_t number = words[i];
-    words[i] = number * counts[i];
-    if (isFolded[number] != 0) [[likely]]
-      continue;
-    const Word word = text.wordAt(i);
-    if (fold(word, number)) continue;
-    words[i] = 0;
-    if (counts[i] != 0) addFolded(word, number, wordSum_);
-    const Key plainKey = Word::toggleScope(text.wordKeys()[i], word.scope);
-    if (number == 0 && (word.scope == Scope::kPlain || index_.words.find(plainKey) == 0)) ++unknown;
-  }
-  addRows(words_, model_.words.rows, words, wordSum_);
-
-  const double wordFactor = text.wordFactor(at(wordSum_, outputs_));
-  const double phraseFactor = text.phraseFactor(static_cast<double>(phraseCount));
-  const float* wordSum = floatsOf(wordSum_);
-  const float* phraseSum = floatsOf(phraseSum_);
-  double* sum = logits.data();
-  for (std::size_t k = 0; k < outputs_; ++k)
-    sum[k] += wordFactor * wordSum[k] + phraseFactor * phraseSum[k];
-  return text.size() - unknown;
-}
-
-std::pair<double, double> TextScorer::weigh(Word word, std::uint32_t number, LabelOutput label) {
-  Row row = wordSum_;
-  if (fold(word, number)) {
-    row = Row(words_).subspan(number * lanes_, lanes_);
-  } else {
-    std::fill(row.begin(), row.end(), Lane{});
-    addFolded(word, number, row);
-  }
-  return {label.sign * at(row, label.output), at(row, outputs_)};
+std::pair<double, double> TextScorer::weigh(Word word, Key key, LabelOutput label) {
+  const float* row = words_.rowOf(word, key);
+  return {label.sign * row[label.output], row[outputs_]};
 }
 
 void TextScorer::explain(const TextReader& text, LabelOutput label, std::span<double> shares) {
@@ -173,7 +84,7 @@ void TextScorer::explain(const TextReader& text, LabelOutput label, std::span<do
   double size = 0;
   for (std::size_t i = 0; i < text.size(); ++i) {
     const Key key = text.wordKeys()[i];
-    const auto [weight, ownSize] = weigh(text.wordAt(i), index_.words.find(key), label);
+    const auto [weight, ownSize] = weigh(text.wordAt(i), key, label);
     words[i] = portionOf(key) * weight;
     size += portionOf(key) * ownSize;
   }

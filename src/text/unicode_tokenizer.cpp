@@ -93,15 +93,20 @@ class Scanner {
   std::size_t scanWindow(std::size_t at) {
     auto [starts, ends] = findPlainTokens(text_ + at);
     const std::size_t first = count_;
-    Span* token = &out_.tokens[first];
     count_ += std::popcount(ends);
-    for (; ends != 0; starts &= starts - 1, ends &= ends - 1) {
-      *token++ = spanOf(at + std::countr_zero(starts), at + std::countr_zero(ends) + 1);
-    }
+    const std::uint32_t laterStarts = starts & (~0U << std::bit_width(ends));
+    // Tokens are written eight at a time, needed or not: their number cannot be foreseen.
+    Span* token = &out_.tokens[first];
+    do {
+#pragma GCC unroll 8
+      for (int i = 0; i < 8; ++i, starts &= starts - 1, ends &= ends - 1) {
+        *token++ = spanOf(at + std::countr_zero(starts), at + std::countr_zero(ends) + 1);
+      }
+    } while (ends != 0);
     if (out_.keepsSources) addSources(first);
-    const std::size_t next = at + std::countr_zero(starts);
+    const std::size_t next = at + std::countr_zero(laterStarts);
     const bool isCutOff = next >= at + kWindowSize / 2 && kLettersAndDigits.has(text_[next]);
-    return starts == 0 || isCutOff ? next : scanOther(next);
+    return laterStarts == 0 || isCutOff ? next : scanOther(next);
   }
 
   std::size_t scanOther(std::size_t start) {

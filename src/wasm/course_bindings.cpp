@@ -57,7 +57,7 @@ val mapNumbers(const val& array) {
 
 val softmaxOf(const val& array) {
   std::vector<double> numbers = toNumbers(array);
-  softmax(numbers);
+  softmax(numbers.data(), numbers.size(), numbers.data());
   return toArray(numbers);
 }
 

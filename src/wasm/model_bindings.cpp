@@ -39,7 +39,7 @@ val describe(Model& model) {
 }
 
 /// Writes the best label, the coverage, and each label's probability. Returns the place after.
-Address predictInto(Model& model, Input input, Address results) {
+Address predictInto(Model& model, const Input& input, Address results) {
   const auto numbers = itemsAt<double>(results, 2 + model.parameters().labels.size());
   const Prediction prediction = model.predict(input, numbers.subspan(2));
   numbers[0] = prediction.best;

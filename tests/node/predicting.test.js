@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { fromWeights, train } from 'textlogit';
+import { fromWeights, load, train } from 'textlogit';
 import { loadClassic } from 'textlogit/classic';
 import { assertClose, probabilitiesOf, sum, times } from '../support/library.js';
 import { examples } from '../support/tickets.js';
@@ -57,6 +57,21 @@ test('a batch gives one result for each input, in order', () => {
     const expected = inputs.map((input) => model.predict(input));
     assert.deepEqual(model.predictBatch(inputs), expected);
     assert.deepEqual(model.predictBatch(inputs.values()), expected);
+  }
+});
+
+test('a result does not depend on what the model has read before', async () => {
+  // More distinct words than a model keeps rows for, in one text and across texts.
+  const strangers = times(40_000, (i) => `crash${i.toString(36)}card`);
+  const texts = [strangers.join(' '), `the app ${strangers[7]} crashes`, examples[0].text];
+  const expected = [];
+  for (const text of texts) expected.push((await load(model.save())).rank(text));
+  for (const history of [strangers.slice(0, 100), strangers, texts.toReversed()]) {
+    model.predictBatch(history);
+    assert.deepEqual(
+      texts.map((text) => model.rank(text)),
+      expected,
+    );
   }
 });
 

@@ -34,6 +34,14 @@ TEST(KeyTable, ARepeatedKeyTakesTheNewNumber) {
   EXPECT_EQ(table.find(keyOf("same")), 100);
 }
 
+TEST(KeyTable, StartsAfreshOnceCleared) {
+  KeyTable table;
+  for (int i = 0; i < 1000; ++i) table.insert(keyOf(std::to_string(i)));
+  table.clear();
+  for (int i = 0; i < 1000; ++i) ASSERT_EQ(table.find(keyOf(std::to_string(i))), 0);
+  EXPECT_EQ(table.insert(keyOf("999")), 1);
+}
+
 TEST(RepeatFinder, ForgetsEachRound) {
   std::mt19937 random(2);
   RepeatFinder finder;
@@ -41,7 +49,7 @@ TEST(RepeatFinder, ForgetsEachRound) {
     std::vector<Key> keys(size);
     for (Key& key : keys) key = keyOf(std::to_string(random() % size));
     std::vector<std::uint8_t> isFirst(size);
-    const std::size_t distinct = finder.markFirsts(keys, isFirst.data());
+    const std::size_t distinct = finder.markFirsts(keys.data(), size, isFirst.data());
     std::set<Key> seen;
     for (std::size_t i = 0; i < size; ++i) ASSERT_EQ(isFirst[i] == 1, seen.insert(keys[i]).second);
     EXPECT_EQ(distinct, seen.size());

@@ -21,7 +21,7 @@ std::pair<HeldOut, Targets> drawRows(Link link, int outputs, float overconfidenc
     std::vector<double> p(outputs);
     for (double& logit : p)
       heldOut.logits.push_back(overconfidence * static_cast<float>(logit = 6 * uniform() - 3));
-    if (link == Link::kSoftmax) softmax(p);
+    if (link == Link::kSoftmax) softmax(p.data(), p.size(), p.data());
     double draw = uniform();
     for (int k = 0; k < outputs; ++k) {
       const bool isOn =

@@ -1,0 +1,91 @@
+#include "model/folded_words.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "common/scratch.hpp"
+
+namespace textlogit {
+namespace {
+
+/// The room for rows, in lanes: this many for any model, and this many more for each weight.
+constexpr std::size_t kLeastLanes = 1 << 14;
+constexpr std::size_t kLanesPerWeight = 4;
+/// There is no call for more rows than the model's words and this many others.
+constexpr std::size_t kMostUnknownWords = 1 << 15;
+/// A text is summed in pieces of this many words, whose rows must all be there at once.
+constexpr std::size_t kPiece = 512;
+
+std::size_t mostRowsFor(const Parameters& model, std::size_t lanes) {
+  const std::size_t weights = model.words.rows.items.size() + model.grams.rows.items.size();
+  return kPiece + std::min(model.words.size() + kMostUnknownWords,
+                           (kLeastLanes + kLanesPerWeight * weights) / lanes);
+}
+
+}  // namespace
+
+FoldedWords::FoldedWords(const Parameters& model, const VocabularyIndex& index)
+    : model_(model),
+      index_(index),
+      met_(model.words.size()),
+      rows_(lanesFor(model.outputs() + 1)),
+      mostRows_(mostRowsFor(model, width())),
+      cutter_(model.settings.charNgrams),
+      grams_(model.grams.rows, width()) {}
+
+std::size_t FoldedWords::add(const TextReader& text, Lane* sum) {
+  std::array<std::uint32_t, kPiece> numbers;
+  std::size_t known = 0;
+  for (std::size_t start = 0; start < text.size(); start += kPiece) {
+    const std::size_t size = std::min(kPiece, text.size() - start);
+    const Key* const keys = text.wordKeys().data() + start;
+    const std::uint8_t* const counts = text.wordCounts() + start;
+    makeRoom(size);
+    met_.findAll(keys, size, numbers.data());
+    for (std::size_t i = 0; i < size; ++i) {
+      std::uint32_t number = numbers[i];
+      if (number == 0) [[unlikely]] {
+        number = fold(text.wordAt(start + i), keys[i]);
+      }
+      known += isKnown_[number];
+      // A word that does not count gets the empty row, so that no branch waits for it.
+      numbers[i] = counts[i] * number;
+    }
+    rows_.add(numbers.data(), size, sum);
+  }
+  return known;
+}
+
+const float* FoldedWords::rowOf(Word word, Key key) {
+  makeRoom(1);
+  return floatsOf(rows_[fold(word, key)]);
+}
+
+void FoldedWords::makeRoom(std::size_t words) {
+  if (met_.size() + words > mostRows_) met_.clear();
+}
+
+/// The word's number, after folding it if it has none.
+std::uint32_t FoldedWords::fold(Word word, Key key) {
+  if (const std::uint32_t number = met_.find(key); number != 0) return number;
+  // These come first and take no branch, so that their cache misses pass while the word is cut.
+  const std::uint32_t known = index_.words.find(key);
+  const std::uint32_t plain = index_.words.find(toggleScope(key, word.scope));
+  const std::span<const Entry> own = model_.words.rows[known];
+
+  const std::uint32_t number = met_.size() + 1;
+  rows_.makeRoomFor(number);
+  Lane* const row = rows_[number];
+  std::fill_n(row, width(), Lane{});
+  floatsOf(row)[model_.outputs()] = cutter_.cut(word);
+  const std::span<const Key> grams = cutter_.keys();
+  std::uint32_t* const found = roomIn(gramNumbers_, grams.size()).data();
+  index_.grams.findAll(grams.data(), grams.size(), found);
+  grams_.add(found, grams.size(), row);
+  addEntries(own, row);
+  roomIn(isKnown_, number + 1).back() = static_cast<std::uint8_t>((known | plain) != 0);
+  // Listed last, so that running out of memory leaves no row half folded.
+  return met_.append(key);
+}
+
+}  // namespace textlogit

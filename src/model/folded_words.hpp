@@ -1,0 +1,49 @@
+#pragma once
+
+#include <vector>
+
+#include "features/gram_cutter.hpp"
+#include "features/text_reader.hpp"
+#include "features/vocabulary.hpp"
+#include "model/parameters.hpp"
+#include "model/term_rows.hpp"
+
+namespace textlogit {
+
+/// For each word that has been met, known or not, one row: its own weights plus its n-grams'.
+///
+/// A row depends on its word alone, so results never depend on what was read before. The room is in
+/// proportion to the model's size; once it is full, all rows are dropped and met afresh.
+class FoldedWords {
+ public:
+  /// Both must outlive this.
+  FoldedWords(const Parameters& model, const VocabularyIndex& index);
+
+  /// In lanes. A row has a weight for each output, and then the word's size.
+  [[nodiscard]] std::size_t width() const { return rows_.width(); }
+
+  /// Adds to `sum` the rows of the text's words that count. Returns how many of its tokens are
+  /// known: the model has the word, or the token outside any scope.
+  std::size_t add(const TextReader& text, Lane* sum);
+
+  /// Valid until the next call.
+  const float* rowOf(Word word, Key key);
+
+ private:
+  /// Drops all rows unless there is room for this many more.
+  void makeRoom(std::size_t words);
+  std::uint32_t fold(Word word, Key key);
+
+  const Parameters& model_;
+  const VocabularyIndex& index_;
+  KeyTable met_;
+  /// By each word's number in `met_`.
+  LaneRows rows_;
+  std::vector<std::uint8_t> isKnown_;
+  std::size_t mostRows_;
+  GramCutter cutter_;
+  TermRows grams_;
+  std::vector<std::uint32_t> gramNumbers_;
+};
+
+}  // namespace textlogit

@@ -1,0 +1,78 @@
+#include "features/text_reader.hpp"
+
+#include <gtest/gtest.h>
+
+#include <random>
+
+namespace textlogit {
+namespace {
+
+std::vector<std::string> randomTokens(std::mt19937& random) {
+  const std::vector<std::string> choices{"not", "but", ",", ".", "a", "b", "c", "d", "e", "f"};
+  std::vector<std::string> tokens(random() % 16);
+  for (std::string& token : tokens) token = choices[random() % choices.size()];
+  return tokens;
+}
+
+std::string joined(const std::vector<std::string>& tokens) {
+  std::string text;
+  for (const std::string& token : tokens) text += token + ' ';
+  return text;
+}
+
+/// The rules as they are worded, for one token at a time.
+Scope scopeByTheRules(const std::vector<std::string>& tokens, std::size_t at) {
+  const auto isWord = [&](std::size_t i) { return tokens[i].size() == 1 && tokens[i][0] >= 'a'; };
+  for (std::size_t i = at; i > 0 && at - i < 4 && isWord(i); --i) {
+    if (tokens[i - 1] == "not") return Scope::kNegated;
+  }
+  for (std::size_t i = at; i < tokens.size() && tokens[i] != "."; ++i) {
+    if (tokens[i] == "but") return i == at ? Scope::kPlain : Scope::kConceded;
+  }
+  return Scope::kPlain;
+}
+
+TEST(TextReader, GivesEachTokenTheScopeThatTheRulesDo) {
+  FeatureSettings settings;
+  settings.negators = {"not"};
+  settings.contrastWords = {"but"};
+  TextReader reader(settings);
+  std::mt19937 random(4);
+  for (int round = 0; round < 2000; ++round) {
+    const std::vector<std::string> tokens = randomTokens(random);
+    reader.read(joined(tokens));
+    ASSERT_EQ(reader.size(), tokens.size());
+    for (std::size_t i = 0; i < tokens.size(); ++i) {
+      const Word expected{tokens[i], scopeByTheRules(tokens, i)};
+      ASSERT_EQ(reader.wordAt(i).scope, expected.scope) << joined(tokens) << i;
+      ASSERT_EQ(reader.wordKeys()[i], expected.key());
+    }
+  }
+}
+
+TEST(TextReader, HasAPhraseForEachRunOfTheWantedLengths) {
+  std::mt19937 random(5);
+  for (const NgramRange range : {NgramRange{1, 1}, {1, 2}, {2, 2}, {1, 4}, {3, 5}, {8, 8}}) {
+    FeatureSettings settings;
+    settings.wordNgrams = range;
+    TextReader reader(settings);
+    for (int round = 0; round < 100; ++round) {
+      const std::vector<std::string> tokens = randomTokens(random);
+      std::vector<Key> words{kEmptyKey};
+      for (const std::string& token : tokens) words.push_back(keyOf(token));
+      if (!tokens.empty()) words.push_back(kEmptyKey);
+      std::vector<Key> expected;
+      for (std::size_t length = std::max(range.min, 2U); length <= range.max; ++length) {
+        for (std::size_t first = 0; first + length <= words.size(); ++first) {
+          Key& key = expected.emplace_back(words[first]);
+          for (std::size_t i = 1; i < length; ++i) key = extendKey(key, words[first + i]);
+        }
+      }
+      reader.read(joined(tokens));
+      ASSERT_EQ(std::vector(reader.phraseKeys().begin(), reader.phraseKeys().end()), expected);
+    }
+  }
+}
+
+}  // namespace
+}  // namespace textlogit
