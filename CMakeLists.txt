@@ -51,22 +51,25 @@ target_include_directories(textlogit SYSTEM PUBLIC ${EIGEN_INCLUDE_DIR} ${XXHASH
 target_compile_definitions(textlogit PUBLIC XXH_INLINE_ALL)
 
 if(EMSCRIPTEN)
-  # The engine is downloaded, so only what runs for each token or row is compiled for speed.
+  # The engine is downloaded, so only what runs for each token or row is compiled for speed. Loops
+  # that gain from SIMD use it by hand; vectorising the others made them larger and slower.
   file(GLOB hot src/text/*.cpp src/features/*.cpp)
-  foreach(name learn/admm_solver learn/dual_solver learn/lane_loss learn/lazy_weights learn/loss learn/objective
-      model/file_reader model/file_writer model/folded_words model/model model/term_rows
-      model/text_scorer)
-    list(APPEND hot src/${name}.cpp)
+  foreach(name admm_solver dual_solver gradient_descent lane_loss lazy_weights loss objective)
+    list(APPEND hot src/learn/${name}.cpp)
+  endforeach()
+  foreach(name file_reader file_writer folded_words model pruner term_rows text_scorer)
+    list(APPEND hot src/model/${name}.cpp)
   endforeach()
   set(CMAKE_CXX_FLAGS_RELEASE "-Os -DNDEBUG")
-  set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops;-fno-vectorize;-fno-slp-vectorize")
+  set_source_files_properties(${hot} PROPERTIES
+    COMPILE_OPTIONS "-O2;-fno-unroll-loops;-fno-vectorize;-fno-slp-vectorize")
 
   file(GLOB bindings CONFIGURE_DEPENDS src/wasm/*.cpp)
   add_executable(engine ${bindings})
   target_compile_options(engine PRIVATE -Oz)
   set_target_properties(engine PROPERTIES OUTPUT_NAME textlogit)
   target_link_libraries(engine PRIVATE textlogit embind)
-  target_link_options(engine PRIVATE -msimd128 -fwasm-exceptions --no-entry
+  target_link_options(engine PRIVATE -Oz -msimd128 -fwasm-exceptions --no-entry
     # The minimal runtime takes a compiled module. It fetches nothing and evaluates no code.
     -Wno-version-check -sMINIMAL_RUNTIME -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web
     -sEMBIND_AOT -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sEXPORTED_RUNTIME_METHODS=HEAPU8

@@ -17,15 +17,23 @@ function embed(name: string, bytes: Uint8Array): void {
   writeFileSync(`${dist}/embedded/${name}.js`, `export default '${base64}';\n`);
 }
 
-/**
- * Emscripten's glue expects the result of instantiating bytes, not a compiled module, and never
- * hears of a failure. Awaiting the instance in its async factory mends both.
- */
+/** Emscripten's glue, with two parts replaced. */
 function mendedGlue(): string {
-  const call = 'WebAssembly.instantiate(Module["wasm"],imports)';
-  const glue = prebuilt('textlogit.js').toString();
-  if (!glue.includes(call)) fail(`The glue has no ${call}.`);
-  return glue.replace(call, `Promise.resolve({instance:await ${call}})`);
+  const instantiate = 'WebAssembly.instantiate(Module["wasm"],imports)';
+  const mends = {
+    // It expects the result of instantiating bytes, not a compiled module, and never hears of a
+    // failure. Awaiting the instance in its async factory mends both.
+    [instantiate]: `Promise.resolve({instance:await ${instantiate}})`,
+    // With more than 2 GB allowed, Embind looks its function up again for each call.
+    '(...args)=>dynCall(sig,ptr,args,promising)':
+      '(f=>sig[0]=="p"?(...args)=>f(...args)>>>0:f)(getWasmTableEntry(ptr))',
+  };
+  let glue = prebuilt('textlogit.js').toString();
+  for (const [part, mended] of Object.entries(mends)) {
+    if (!glue.includes(part)) fail(`The glue has no ${part}.`);
+    glue = glue.replace(part, mended);
+  }
+  return glue;
 }
 
 async function buildModules(): Promise<void> {

@@ -35,12 +35,9 @@ function balanced(rows: readonly Row[], weight: number): Row[] {
 export function trainingSets(): Map<string, Row[]> {
   const random = seededRandom();
   const sets = new Map<string, Row[]>();
-  const properNouns = findProperNouns(casedSources.flatMap((name) => readSource(name, 'train')));
+  const properNouns = findProperNouns(casedSources.flatMap(readSource));
   for (const [name, { weight }] of Object.entries(sources)) {
-    sets.set(
-      name,
-      balanced(swapIdentities(readSource(name, 'train'), properNouns, random), weight),
-    );
+    sets.set(name, balanced(swapIdentities(readSource(name), properNouns, random), weight));
   }
   for (const [name, rows] of sentenceSets()) sets.set(name, weighted(rows, 8));
   sets.set('phrases', weighted(phraseRows(), 8));

@@ -50,10 +50,10 @@ export const sources: Readonly<Record<string, Source>> = {
   'poem-sentiment': { weight: 1 },
 };
 
-/** The cleaned rows of one split, without repeats. */
-export function readSource(name: string, split: 'train' | 'dev'): Row[] {
+/** The cleaned rows of a set's training split, without repeats. */
+export function readSource(name: string): Row[] {
   const { clean = (text: string) => text, keep = () => true } = sources[name] ?? {};
-  const rows = readSet<Row>(name, split)
+  const rows = readSet<Row>(name, 'train')
     .filter(keep)
     .map(({ text, label }) => ({ text: maskAddresses(clean(text)), label }));
   return [...new Map(rows.map((row) => [row.label + row.text.toLowerCase(), row])).values()];

@@ -47,7 +47,8 @@ export async function crossValidate(
   const job = new Job(options);
   const settings = settingsFrom(options);
   const baseFile = options.base?.save();
-  const { schema } = await Training.start(settings, baseFile);
+  let training = await Training.start(settings, baseFile);
+  const { schema } = training;
 
   const reader = new TrainingRows(schema, settings);
   const rows: CheckedRow[] = [];
@@ -68,13 +69,13 @@ export async function crossValidate(
   const evaluation = new Evaluation(instance);
   try {
     for (let fold = 0; fold < folds; fold++) {
-      job.enter(fold / (folds + 0.01), (fold + 1) / (folds + 0.01));
+      job.enter(fold / folds, (fold + 1) / folds);
       const others = rows.filter((_, i) => foldOf[i] !== fold);
       if (others.every(({ weight }) => weight === 0)) {
         const message = 'Expected at least two rows of positive weight, to train on and to test.';
         throw new TextlogitError('NO_EXAMPLES', message);
       }
-      const training = await Training.start(settings, baseFile);
+      if (fold > 0) training = await Training.start(settings, baseFile);
       await job.read(others, READING_SHARE, (row) => {
         training.add(row as CheckedRow);
       });
@@ -89,7 +90,6 @@ export async function crossValidate(
         model.delete();
       }
     }
-    job.enter(0, 1);
     job.report('packing', 1);
     return evaluation.report(labels, labels.length, schema.multiLabel ?? false);
   } finally {

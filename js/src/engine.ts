@@ -46,11 +46,13 @@ export interface ModelHandle extends Handle {
   address(): Address;
   /** `_predict` for `count` texts with NUL between. False if a text holds NUL itself. */
   predictJoined(row: Address, count: number, results: Address): boolean;
-  /** `words` has a start, an end and a weight for each. */
-  explain(
-    row: Address,
-    label: number,
-  ): { bias: number; logit: number; words: number[]; values: number[] };
+  /** Writes each label's number and its probability, likeliest first. */
+  rank(row: Address, results: Address): void;
+  /**
+   * The label, the bias and the logit; each value's weight; each word's start, end and weight.
+   * A `label` of -1 stands for the best.
+   */
+  explain(row: Address, label: number): Float64Array;
   topFeatures(label: number, count: number): { texts: string[]; weights: number[] };
   weights(): RawWeights;
   /** The smallest file if none fits. */

@@ -10,6 +10,28 @@ function listOf(name: string, items: unknown): unknown[] {
   return isIterable(items) ? Array.from(items) : refuse('BAD_ARGUMENT', name, 'an array', items);
 }
 
+function numberOfClass(classes: Numbering<Label>, label: unknown): number {
+  const number = classes.add(checkLabel(label));
+  if (number < 2) return number;
+  return refuse(
+    'BAD_EXAMPLE',
+    'the label',
+    `one of two, ${show(classes.items.slice(0, 2))}`,
+    label,
+  );
+}
+
+/** The negative and the positive class, given those that occur. */
+function bothClasses(seen: readonly Label[]): Label[] {
+  if (seen.length === 2) return [...seen].sort(compareLabels);
+  // The course labels by 0 and 1, so where those are used, one class is enough to tell both.
+  const [only] = seen;
+  if (only === 0 || only === 1) return [0, 1];
+  if (typeof only === 'boolean') return [false, true];
+  const code = only === undefined ? 'NO_EXAMPLES' : 'ONE_LABEL';
+  throw new TextlogitError(code, `Expected two labels, but got ${show(seen)}.`);
+}
+
 export class FrequencyTable<L extends Label> implements Freqs<L> {
   readonly positive: L;
   readonly negative: L;
@@ -28,39 +50,18 @@ export class FrequencyTable<L extends Label> implements Freqs<L> {
     this.#handle = instance.checked(instance.engine.startFreqs());
     finalizer?.register(this, this.#handle);
 
-    const classes = new Numbering<L>();
+    const classes = new Numbering<Label>();
     for (const [row, label] of labels.entries()) {
       try {
-        const number = classes.add(checkLabel(label) as L);
-        if (number > 1)
-          refuse(
-            'BAD_EXAMPLE',
-            'the label',
-            `one of two, ${show(classes.items.slice(0, 2))}`,
-            label,
-          );
-        this.#handle.add(
-          instance.writeRow(checkText('BAD_EXAMPLE', 'the text', texts[row])),
-          number,
-        );
+        const number = numberOfClass(classes, label);
+        const text = checkText('BAD_EXAMPLE', 'the text', texts[row]);
+        this.#handle.add(instance.writeRow(text), number);
         instance.checked(undefined);
       } catch (error) {
         throw inRow(error, row);
       }
     }
-    // The course labels by 0 and 1, so where those are used, one class is enough to tell both.
-    for (const pair of [
-      [0, 1],
-      [false, true],
-    ] as L[][]) {
-      if (classes.items.length === 1 && pair.includes(at(classes.items, 0)))
-        pair.forEach((label) => classes.add(label));
-    }
-    if (classes.items.length < 2) {
-      const code = texts.length === 0 ? 'NO_EXAMPLES' : 'ONE_LABEL';
-      throw new TextlogitError(code, `Expected two labels, but got ${show(classes.items)}.`);
-    }
-    [this.negative, this.positive] = [...classes.items].sort(compareLabels) as [L, L];
+    [this.negative, this.positive] = bothClasses(classes.items) as [L, L];
     this.size = instance.checked(this.#handle.finish(classes.find(this.positive) === 0));
   }
 

@@ -9,36 +9,32 @@ import {
   show,
   wholeFrom,
 } from './checks.js';
-import { at, rowsOf, type Address, type Description, type ModelHandle } from './engine.js';
+import { at, type Address, type Description, type ModelHandle } from './engine.js';
 import { TextlogitError } from './errors.js';
 import { Evaluation } from './evaluation.js';
 import { finalizer, type Instance } from './instance.js';
+import {
+  HEAD,
+  readExplanation,
+  readMultiLabel,
+  readPrediction,
+  type Result,
+  type ResultReader,
+} from './results.js';
 import { Schema } from './schema.js';
 import type {
   AnyModel,
   Explanation,
   Input,
   Label,
-  MultiLabelPrediction,
   MultiLabelReport,
   PredictOptions,
-  Prediction,
   RankedLabel,
   Report,
   TopFeature,
   Weights,
 } from './types.js';
 import { weightsFrom } from './weights.js';
-
-type Result = Prediction<Label | null> | MultiLabelPrediction;
-
-/** Makes a result from `numbers[start]` on: the best label, the coverage, the probabilities. */
-export type ResultReader = (
-  labels: readonly Label[],
-  numbers: Float64Array,
-  start: number,
-  threshold: number,
-) => Result;
 
 /** A batch crosses into the engine in pieces that stay in the processor's cache. */
 const BATCH_NUMBERS = 4096;
@@ -49,32 +45,6 @@ const LONGEST_JOINED = 400;
 const PREDICT_RULES = { threshold: probability };
 const count = wholeFrom(0);
 const disposeSymbol = (Symbol as { dispose?: symbol }).dispose ?? Symbol.for('Symbol.dispose');
-
-export const readPrediction = ((labels, numbers, start, threshold) => {
-  const best = at(numbers, start);
-  const probability = at(numbers, start + 2 + best);
-  const label = probability < threshold ? null : at(labels, best);
-  return { label, probability, coverage: at(numbers, start + 1) };
-}) satisfies ResultReader;
-
-/** The labels that reach the threshold, likeliest first. */
-function ranking(labels: readonly Label[], numbers: Float64Array, start: number, threshold = 0) {
-  const ranked: RankedLabel[] = [];
-  for (let i = 0; i < labels.length; i++) {
-    const probability = at(numbers, start + 2 + i);
-    if (probability >= threshold) ranked.push({ label: at(labels, i), probability });
-  }
-  return ranked.sort((a, b) => b.probability - a.probability);
-}
-
-const readMultiLabel: ResultReader = (labels, numbers, start, threshold) => {
-  const ranked = ranking(labels, numbers, start, threshold);
-  return {
-    labels: ranked.map(({ label }) => label),
-    probabilities: ranked.map(({ probability }) => probability),
-    coverage: at(numbers, start + 1),
-  };
-};
 
 /** What stands behind both `Model` and `MultiLabelModel`. */
 class LoadedModel {
@@ -113,84 +83,63 @@ class LoadedModel {
   }
 
   predict(input: Input, options?: PredictOptions): Result {
-    const threshold = this.#thresholdOf(options);
-    const start = this.#predict(input);
-    return this.#readResult(this.#schema.labels.items, this.#instance.numbers, start, threshold);
+    return this.#predict(input, this.#thresholdOf(options));
   }
 
   predictBatch(inputs: Iterable<Input>, options?: PredictOptions): Result[] {
     const threshold = this.#thresholdOf(options);
     if (!isIterable(inputs)) refuse('BAD_ARGUMENT', 'the inputs', 'an array', inputs);
-    const instance = this.#instance;
-    const labels = this.#schema.labels.items;
-    const width = 2 + labels.length;
+    this.#live();
     const results: Result[] = [];
-    const read = (start: number) =>
-      results.push(this.#readResult(labels, instance.numbers, start, threshold));
-
-    // Short texts wait here, to be encoded and classified in one call.
+    const mostWaiting = BATCH_NUMBERS / (HEAD + this.labels.length);
     let waiting: string[] = [];
     let characters = 0;
     const flush = () => {
-      if (waiting.length === 0) return;
-      const address = instance.results(waiting.length * width);
-      const row = instance.writeRow(waiting.join('\0'));
-      if (instance.checked(this.#live().predictJoined(row, waiting.length, address))) {
-        for (let i = 0; i < waiting.length; i++) read(address / 8 + i * width);
-      } else {
-        for (const text of waiting) read(this.#predict(text));
-      }
+      this.#predictJoined(waiting, threshold, results);
       waiting = [];
       characters = 0;
     };
 
-    this.#live();
     for (const input of inputs) {
       if (this.#isPlainText(input) && input.length <= LONGEST_JOINED) {
         characters += input.length;
-        if (waiting.push(input) * width > BATCH_NUMBERS || characters > BATCH_CHARACTERS) flush();
+        if (waiting.push(input) > mostWaiting || characters > BATCH_CHARACTERS) flush();
         continue;
       }
-      flush();
+      if (waiting.length > 0) flush();
       try {
-        read(this.#predict(input));
+        results.push(this.#predict(input, threshold));
       } catch (error) {
         throw inRow(error, results.length);
       }
     }
-    flush();
+    if (waiting.length > 0) flush();
     return results;
   }
 
   rank(input: Input, k = Infinity): RankedLabel[] {
     check('BAD_ARGUMENT', 'k', count, k);
-    const start = this.#predict(input);
-    return ranking(this.#schema.labels.items, this.#instance.numbers, start).slice(0, k);
+    const instance = this.#instance;
+    const labels = this.#schema.labels.items;
+    const row = this.#write(input);
+    const results = instance.results(2 * labels.length);
+    this.#live().rank(row, results);
+    const { numbers } = instance.checked(instance);
+    const ranked: RankedLabel[] = [];
+    for (let i = results / 8; ranked.length < Math.min(k, labels.length); i += 2) {
+      ranked.push({ label: at(labels, at(numbers, i)), probability: at(numbers, i + 1) });
+    }
+    return ranked;
   }
 
   explain(input: Input, label?: Label): Explanation {
     const instance = this.#instance;
-    let number: number;
-    if (label === undefined) {
-      const start = this.#predict(input);
-      number = at(instance.numbers, start);
-    } else {
-      number = this.#numberOf(label);
-    }
+    const number = label === undefined ? -1 : this.#numberOf(label);
     const { text, values } = this.#schema.readInput(input);
-    const raw = instance.checked(this.#live().explain(instance.writeRow(text, values), number));
-    const words = (rowsOf(raw.words, 3) as [number, number, number][]).map(
-      ([start, end, weight]) => ({ text: text.slice(start, end), start, end, weight }),
-    );
-    const names = values ? Object.keys((input as { features: object }).features) : [];
-    const features = raw.values.map((weight, i) => ({
-      text: at(names, i),
-      start: 0,
-      end: 0,
-      weight,
-    }));
-    const { bias, logit } = raw;
-    return { label: at(this.labels, number), bias, logit, parts: words.concat(features) };
+    const numbers = instance.checked(this.#live().explain(instance.writeRow(text, values), number));
+    const features = values ? (input as { features: object }).features : {};
+    const names = Object.keys(features).slice(0, values?.numbers.length);
+    return readExplanation(this.#schema.labels.items, numbers, text, names);
   }
 
   evaluate(examples: Iterable<unknown>): Report | MultiLabelReport {
@@ -265,20 +214,37 @@ class LoadedModel {
     return typeof input === 'string' && input.length <= LIMITS.textLength && !this.#schema.isVector;
   }
 
-  /** Returns where the result starts in the instance's `numbers`. */
-  #predict(input: Input): number {
+  #write(input: Input): Address {
+    if (this.#isPlainText(input)) return this.#instance.writeRow(input);
+    const { text, values } = this.#schema.readInput(input);
+    return this.#instance.writeRow(text, values);
+  }
+
+  #predict(input: Input, threshold: number): Result {
     const instance = this.#instance;
-    let row: Address;
-    if (this.#isPlainText(input)) {
-      row = instance.writeRow(input);
-    } else {
-      const { text, values } = this.#schema.readInput(input);
-      row = instance.writeRow(text, values);
-    }
-    const results = instance.results(2 + this.labels.length);
+    const labels = this.#schema.labels.items;
+    const row = this.#write(input);
+    const results = instance.results(HEAD + labels.length);
     this.#live();
     instance.predict(this.#address, row, results);
-    return instance.checked(results >>> 3);
+    return this.#readResult(labels, instance.checked(instance).numbers, results >>> 3, threshold);
+  }
+
+  /** Adds the results of short texts, which are encoded and classified in one call. */
+  #predictJoined(texts: string[], threshold: number, results: Result[]): void {
+    const instance = this.#instance;
+    const labels = this.#schema.labels.items;
+    const width = HEAD + labels.length;
+    const address = instance.results(texts.length * width);
+    const row = instance.writeRow(texts.join('\0'));
+    if (!instance.checked(this.#live().predictJoined(row, texts.length, address))) {
+      for (const text of texts) results.push(this.#predict(text, threshold));
+      return;
+    }
+    const { numbers } = instance;
+    for (let i = 0; i < texts.length; i++) {
+      results.push(this.#readResult(labels, numbers, (address >>> 3) + i * width, threshold));
+    }
   }
 
   #thresholdOf(options: PredictOptions | undefined): number {

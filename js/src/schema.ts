@@ -63,7 +63,7 @@ export function compareLabels(a: Label, b: Label): number {
 }
 
 /** The labels of a model file, which holds each as JSON. */
-export function parseLabels(encoded: readonly string[]): Label[] {
+function parseLabels(encoded: readonly string[]): Label[] {
   let cause: unknown;
   try {
     const labels = encoded.map((label): unknown => JSON.parse(label));
@@ -122,12 +122,12 @@ export class Schema {
   }
 
   #readLabels({ label, labels }: Record<string, unknown>): number[] {
-    const isMultiLabel = labels !== undefined;
-    if (isMultiLabel && label !== undefined) {
+    if (label !== undefined && labels !== undefined) {
       throw new TextlogitError('BAD_EXAMPLE', 'It has both label and labels. Give only one.');
     }
-    if ((this.multiLabel ??= isMultiLabel) !== isMultiLabel && (label ?? labels) !== undefined) {
-      const [expected, got] = isMultiLabel ? ['label', 'labels'] : ['labels', 'label'];
+    this.multiLabel ??= labels !== undefined;
+    if ((this.multiLabel ? label : labels) !== undefined) {
+      const [expected, got] = this.multiLabel ? ['labels', 'label'] : ['label', 'labels'];
       const message = `Expected ${expected} but got ${got}: the two cannot be mixed, in rows or between rows and a model.`;
       throw new TextlogitError('BAD_EXAMPLE', message);
     }

@@ -1,7 +1,8 @@
 import { sentimentBytes } from './embedded/sentiment-bytes.js';
 import { at } from './engine.js';
 import { sharedInstance } from './instance.js';
-import { openModel, readPrediction, type ResultReader } from './model.js';
+import { openModel } from './model.js';
+import { HEAD, readPrediction, type ResultReader } from './results.js';
 import type { SentimentModel } from './types.js';
 
 export type { Sentiment, SentimentModel } from './types.js';
@@ -9,7 +10,8 @@ export type { Sentiment, SentimentModel } from './types.js';
 /** The labels are negative, neutral and positive, in that order. */
 const readWithScore: ResultReader = (labels, numbers, start, threshold) => {
   const { label, probability, coverage } = readPrediction(labels, numbers, start, threshold);
-  return { label, probability, coverage, score: at(numbers, start + 4) - at(numbers, start + 2) };
+  const score = at(numbers, start + HEAD + 2) - at(numbers, start + HEAD);
+  return { label, probability, coverage, score };
 };
 
 /** The built-in model of English sentiment. It makes no request. */

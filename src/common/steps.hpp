@@ -53,11 +53,6 @@ class [[nodiscard]] Steps {
     return !handle_.done();
   }
 
-  void finish() {
-    while (next()) {
-    }
-  }
-
   const Step* operator->() const { return &handle_.promise().step; }
 
  private:

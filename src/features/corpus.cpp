@@ -28,8 +28,9 @@ void Corpus::add(std::string_view text, std::span<const NamedValue> namedValues)
   addLexiconSums();
 
   for (const NamedValue& feature : namedValues) {
-    if (feature.value != 0)
+    if (feature.value != 0) {
       named.items.push_back({feature.index, static_cast<float>(feature.value)});
+    }
   }
   named.endList();
 }

@@ -181,8 +181,9 @@ void FeatureMatrix::layOutRow(std::size_t row) {
   for (const std::uint32_t word : corpus_.words[row]) size += wordSizes_[word];
   const auto wordFactor = static_cast<float>(corpus_.reader.wordFactor(size));
   if (corpus_.settings.hasNgrams()) {
-    for (const std::uint32_t word : corpus_.words[row])
+    for (const std::uint32_t word : corpus_.words[row]) {
       design_.uses.items.push_back({word, wordFactor});
+    }
   }
   design_.uses.endList();
 
@@ -217,8 +218,10 @@ Steps FeatureMatrix::fill(const IndexLists& labels, std::span<const float> weigh
 Steps FeatureMatrix::fillNgrams(const IndexLists& labels, std::span<const float> weights) {
   const auto classes = rowsByClass(labels, plan_.labels, weights);
   std::vector<ColumnEvidence> evidence;
-  for (Steps steps = gatherEvidence(design_, classes, !plan_.isMultiLabel, evidence); steps.next();)
+  for (Steps steps = gatherEvidence(design_, classes, !plan_.isMultiLabel, evidence);
+       steps.next();) {
     co_yield Step{};
+  }
 
   // Scales have a mean square of 1 over the occurrences, so that rows are of about unit length.
   double squares = 0;

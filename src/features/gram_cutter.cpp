@@ -46,8 +46,9 @@ float GramCutter::cut(Word word) {
     Key* next = roomIn(keys_, grams_ = grams).data();
     for (std::size_t size = range_.min; size <= longest; ++size) {
       const std::uint64_t power = kPowers[size];
-      for (std::size_t end = size; end <= length; ++end)
+      for (std::size_t end = size; end <= length; ++end) {
         *next++ = keyOfHash(prefixes[end] - prefixes[end - size] * power);
+      }
     }
     blankRepeats();
   }
@@ -68,8 +69,9 @@ void GramCutter::store(std::size_t gram, Strings& texts) const {
   for (; gram + size > length_; ++size) gram -= length_ - size + 1;
   for (const char32_t character : std::span(characters_).subspan(gram, size)) {
     std::array<char, kMaxUtf8Length> bytes{};
-    for (const char byte : std::span(bytes).first(encodeUtf8(character, bytes.data())))
+    for (const char byte : std::span(bytes).first(encodeUtf8(character, bytes.data()))) {
       texts.items.push_back(byte);
+    }
   }
   texts.endList();
 }

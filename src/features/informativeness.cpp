@@ -29,8 +29,9 @@ class SparseCounts {
 
   template <class Visit>
   void drain(Visit visit) {
-    for (std::size_t i = 0; i < size_; ++i)
+    for (std::size_t i = 0; i < size_; ++i) {
       visit(touched_[i], std::exchange(counts_[touched_[i]], 0));
+    }
     size_ = 0;
   }
 

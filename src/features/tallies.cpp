@@ -18,8 +18,9 @@ struct Scores {
 
 TallyFinder::TallyFinder(const IndexLists& runs, const KeyTable& words)
     : index_(indexPhrases(runs, words)) {
-  for (std::size_t run = 1; run < runs.size(); ++run)
+  for (std::size_t run = 1; run < runs.size(); ++run) {
     longest_ = std::max(longest_, runs[run].size());
+  }
 }
 
 std::vector<std::string> lexiconFeatureNames(std::span<const Lexicon> lexicons,
@@ -73,8 +74,9 @@ Tallies tallyLexicons(std::span<const Lexicon> lexicons, TextReader& reader, Str
   }
 
   for (const auto& scores : std::span(scoresOfRuns).subspan(1)) {
-    for (const Scores& own : scores)
+    for (const Scores& own : scores) {
       tallies.amounts.items.push_back({own.feature, own.sum / own.count});
+    }
     tallies.amounts.endList();
   }
   return tallies;

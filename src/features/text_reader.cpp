@@ -21,8 +21,9 @@ void TextReader::read(std::string_view text, bool keepsSources) {
   keys[0] = keys[tokens + 1] = kEmptyKey;
   const char* const buffer = tokens_.buffer.data();
   Key* next = keys + 1;
-  for (const Span token : tokens_.tokens)
+  for (const Span token : tokens_.tokens) {
     *next++ = keyOfPadded({buffer + token.start, token.end - token.start});
+  }
 
   if (possibleScopes().size() > 1) finder_.find({keys + 1, tokens}, scopes_);
 

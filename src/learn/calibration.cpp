@@ -70,7 +70,7 @@ Calibration calibrate(const HeldOut& heldOut, const Targets& targets) {
 Eigen::VectorXd calibrateBias(const HeldOut& heldOut, const Targets& targets, double sharpness) {
   // Damped Newton steps, each output by itself, on the loss plus ½‖bias‖².
   Eigen::VectorXd bias = Eigen::VectorXd::Zero(targets.outputs);
-  Eigen::VectorXd residual(targets.outputs);
+  std::vector<double> residual(targets.outputs);
   for (int iteration = 0; iteration < 20; ++iteration) {
     Eigen::VectorXd slopes = bias;
     Eigen::VectorXd curvatures = Eigen::VectorXd::Ones(targets.outputs);
@@ -84,8 +84,9 @@ Eigen::VectorXd calibrateBias(const HeldOut& heldOut, const Targets& targets, do
         curvatures[k] += weight * std::abs(residual[k]) * (1 - std::abs(residual[k]));
       }
     }
-    for (Eigen::Index k = 0; k < bias.size(); ++k)
+    for (Eigen::Index k = 0; k < bias.size(); ++k) {
       bias[k] -= std::clamp(slopes[k] / curvatures[k] / 2, -1.0, 1.0);
+    }
   }
   return bias;
 }

@@ -90,9 +90,10 @@ DualSolver::DualSolver(const Design& design, const Targets& targets, Eigen::Matr
       p_(lanes_),
       change_(lanes_),
       activeLanes_(lanes_) {
-  if (!isWarm_)
+  if (!isWarm_) {
     alphas_.setZero(4 * static_cast<Eigen::Index>(lanes_),
                     static_cast<Eigen::Index>(design.rows()));
+  }
 }
 
 Steps DualSolver::solve(Penalty penalty, Precision precision) {
@@ -108,8 +109,9 @@ Steps DualSolver::solve(Penalty penalty, Precision precision) {
   double done = 0;
   for (int left = rule.passes; left > 0; --left) {
     const double start = std::exchange(done, done + (1 - done) / 3);
-    for (Steps steps = pass(penalty.inverseStrength); steps.next();)
+    for (Steps steps = pass(penalty.inverseStrength); steps.next();) {
       co_yield steps->within(start, done);
+    }
     if (totals_.gap <= rule.gap * (totals_.loss + totals_.penalty)) break;
   }
 
@@ -143,8 +145,10 @@ void DualSolver::weightsOf(std::size_t column, Eigen::VectorXd& weights) const {
 
 void DualSolver::logitsOf(std::size_t row, Eigen::VectorXd& logits) {
   multiply(row);
-  targets_.startLogits(row, logits);
-  for (Eigen::Index k = 0; k < logits.size(); ++k) logits[k] += floatsOf(logits_)[k];
+  logits.resize(targets_.outputs);
+  for (Eigen::Index k = 0; k < logits.size(); ++k) {
+    logits[k] = targets_.offsetOf(row, k) + floatsOf(logits_)[k];
+  }
 }
 
 Eigen::MatrixXf DualSolver::state() const { return alphas_; }
@@ -163,11 +167,21 @@ Steps DualSolver::visit(std::span<const std::uint32_t> rows,
   unsettled_.clear();
   Pacer pacer;
   for (std::size_t i = 0; i < rows.size(); ++i) {
-    if (i % kRowsToWarm == 0)
-      weights_.warm(rows.subspan(i, std::min(kRowsToWarm, rows.size() - i)));
+    if (i % kRowsToWarm == 0) warm(rows.subspan(i, std::min(kRowsToWarm, rows.size() - i)));
     (this->*act)(rows[i]);
     if (pacer.isDue(workOf(rows[i]))) co_yield Step{shareOf(i, rows.size())};
   }
+}
+
+/// Reads a little of each row, so that their cache misses overlap. WebAssembly has no prefetch.
+void DualSolver::warm(std::span<const std::uint32_t> rows) {
+  float sum = 0;
+  for (const std::uint32_t row : rows) {
+    sum += targets_.weights[row] + squaredNorms_[row];
+    for (std::size_t k = 0; k < lanes_; k += 4) sum += alphaOf(row)[k][0];
+  }
+  warmed_ = sum;
+  weights_.warm(rows);
 }
 
 /// The columns that most rows share are wherever the last few steps have pushed them. Ever
@@ -181,8 +195,9 @@ Steps DualSolver::coolDown() {
   for (std::size_t i = 0; i < kCoolingStages; ++i) {
     stepShare_ /= 2;
     for (Steps steps = visit(std::span(order_).subspan(i * stage, stage), &DualSolver::ascend);
-         steps.next();)
+         steps.next();) {
       co_yield Step{};
+    }
   }
   stepShare_ = 1;
 }

@@ -50,8 +50,9 @@ std::size_t LazyWeights::chooseStandIns(std::span<const std::uint32_t> rows) {
     Bundle& bundle = bundles_[index];
     if (bundle.norm == 0) continue;
     float overlap = -1;
-    for (const Entry part : design_.bundles[index])
+    for (const Entry part : design_.bundles[index]) {
       overlap += directions[part.index] * part.value / bundle.norm;
+    }
     const float pull = squaredValues[index] / uses[index] * bundle.norm * bundle.norm;
     const float period = std::min({uses[index] / kSettlementsPerPass, kLongestPeriod,
                                    kMostInterference / (pull * std::max(overlap, 0.01F))});
@@ -75,8 +76,9 @@ void LazyWeights::warm(std::span<const std::uint32_t> rows) {
   };
   const bool hasBundles = !design_.uses.items.empty() && !design_.bundles.items.empty();
   std::uint32_t sum = 0;
-  for (const std::uint32_t row : rows)
+  for (const std::uint32_t row : rows) {
     sum += touch(design_.direct, row) + (hasBundles ? touch(design_.uses, row) : 0);
+  }
   warmed_ = sum;
 }
 

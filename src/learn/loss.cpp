@@ -5,17 +5,54 @@
 #include "common/lanes.hpp"
 
 namespace textlogit {
+namespace {
+
+/// The numbers from `at`, with one that has no chance in place of a missing second.
+DoubleLane pairAt(const double* z, std::size_t at, std::size_t size) {
+  return DoubleLane{z[at], at + 1 < size ? z[at + 1] : -HUGE_VAL};
+}
+
+void setPair(double* p, std::size_t at, std::size_t size, DoubleLane pair) {
+  p[at] = pair[0];
+  if (at + 1 < size) p[at + 1] = pair[1];
+}
+
+// Each of these replaces the logits with their probabilities.
+
+/// log Σ eᶻ = max z − log max p
+double softmaxPartition(std::span<double> z) {
+  const double largest = *std::max_element(z.begin(), z.end());
+  return largest - std::log(softmax(z.data(), z.size(), z.data()));
+}
+
+/// Σ log(1 + eᶻ) = Σ max(z, 0) + log Π (1 + e^−|z|)
+double sigmoidPartition(std::span<double> z) {
+  constexpr std::size_t kFactorsPerLog = 512;
+  double total = 0;
+  for (std::size_t i = 0; i < z.size();) {
+    DoubleLane sum{};
+    DoubleLane product{1, 1};
+    for (const std::size_t end = std::min(z.size(), i + kFactorsPerLog); i < end; i += 2) {
+      const DoubleLane pair = pairAt(z.data(), i, z.size());
+      const DoubleLane small = expOfNegative(-larger(pair, -pair));
+      sum += larger(pair, DoubleLane{});
+      product *= 1 + small;
+      setPair(z.data(), i, z.size(), (pair >= 0 ? DoubleLane{1, 1} : small) / (1 + small));
+    }
+    total += sum[0] + sum[1] + std::log(product[0] * product[1]);
+  }
+  return total;
+}
+
+}  // namespace
 
 double softmax(const double* z, std::size_t size, double* p) {
   double largest = z[0];
   for (std::size_t i = 1; i < size; ++i) largest = larger(largest, z[i]);
   DoubleLane sums{};
   for (std::size_t i = 0; i < size; i += 2) {
-    const bool isPair = i + 1 < size;
-    const DoubleLane powers =
-        expOfNegative(DoubleLane{z[i], isPair ? z[i + 1] : -HUGE_VAL} - largest);
-    p[i] = powers[0];
-    if (isPair) p[i + 1] = powers[1];
+    const DoubleLane powers = expOfNegative(pairAt(z, i, size) - largest);
+    setPair(p, i, size, powers);
     sums += powers;
   }
   const double inverse = 1 / (sums[0] + sums[1]);
@@ -30,21 +67,10 @@ double crossEntropy(double y, double p, double epsilon) {
   return surprise(y, p) + surprise(1 - y, 1 - p);
 }
 
-double lossAndGradient(Link link, std::span<const std::uint32_t> ones, Eigen::VectorXd& logits) {
+double lossAndGradient(Link link, std::span<const std::uint32_t> ones, std::span<double> logits) {
   double loss = 0;
   for (const std::uint32_t output : ones) loss -= logits[output];
-  if (link == Link::kSoftmax) {
-    // log Σ eᶻ = max z − log max p
-    loss += logits.maxCoeff();
-    loss -= std::log(softmax(logits.data(), logits.size(), logits.data()));
-  } else {
-    for (double& z : logits) {
-      // log(1 + eᶻ) = max(z, 0) − log σ(|z|)
-      const double likelier = sigmoid(std::abs(z));
-      loss += std::max(z, 0.0) - std::log(likelier);
-      z = z >= 0 ? likelier : 1 - likelier;
-    }
-  }
+  loss += link == Link::kSoftmax ? softmaxPartition(logits) : sigmoidPartition(logits);
   for (const std::uint32_t output : ones) logits[output] -= 1;
   return loss;
 }

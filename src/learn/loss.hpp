@@ -25,6 +25,6 @@ double crossEntropy(double y, double p, double epsilon);
 
 /// Returns one row's cross-entropy, and replaces its logits with the gradient p − y.
 /// `ones` lists the outputs whose target is 1.
-double lossAndGradient(Link link, std::span<const std::uint32_t> ones, Eigen::VectorXd& logits);
+double lossAndGradient(Link link, std::span<const std::uint32_t> ones, std::span<double> logits);
 
 }  // namespace textlogit

@@ -39,16 +39,16 @@ Steps totalLoss(const Design& design, const Targets& targets, const Eigen::Matri
 
   loss = 0;
   gradient.setZero(weights.rows(), weights.cols());
-  Eigen::VectorXd residual;
+  std::vector<double> residual(targets.outputs);
   Pacer pacer;
   for (std::size_t row = 0; row < design.rows(); ++row) {
     const double weight = targets.weights[row];
     if (weight == 0) continue;
-    targets.startLogits(row, residual);
+    for (Eigen::Index k = 0; k < targets.outputs; ++k) residual[k] = targets.offsetOf(row, k);
     gather(design.direct[row], weights, residual.data());
     gather(design.uses[row], bundleWeights, residual.data());
     loss += weight * lossAndGradient(targets.link, targets.ones[row], residual);
-    residual *= weight;
+    for (double& part : residual) part *= weight;
     scatter(design.direct[row], residual.data(), gradient);
     scatter(design.uses[row], residual.data(), bundleGradient);
     if (pacer.isDue(design.lengthOf(row) * (1 + targets.outputs / 4))) co_yield Step{};

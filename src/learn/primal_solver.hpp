@@ -1,5 +1,8 @@
 #pragma once
 
+#include <cstring>
+
+#include "common/lanes.hpp"
 #include "learn/solver.hpp"
 
 namespace textlogit {
@@ -10,7 +13,12 @@ inline void addScaled(double* to, double factor, const double* from, Eigen::Inde
     *to += factor * *from;
     return;
   }
-  for (Eigen::Index k = 0; k < size; ++k) to[k] += factor * from[k];
+  Eigen::Index k = 0;
+  for (; k + 2 <= size; k += 2) {
+    const DoubleLane sum = DoubleLane{to[k], to[k + 1]} + factor * DoubleLane{from[k], from[k + 1]};
+    std::memcpy(to + k, &sum, sizeof sum);
+  }
+  if (k < size) to[k] += factor * from[k];
 }
 
 /// A solver that keeps the weights themselves, outputs × columns, in double precision.
@@ -30,15 +38,29 @@ class PrimalSolver : public Solver {
   }
 
   void logitsOf(std::size_t row, Eigen::VectorXd& logits) override {
-    targets_.startLogits(row, logits);
-    design_.forEach(row, [&](std::uint32_t column, double value) {
-      addScaled(logits.data(), value, &weights_(0, column), targets_.outputs);
-    });
+    logits.resize(targets_.outputs);
+    writeLogits(row, logits.data());
   }
 
   [[nodiscard]] Eigen::MatrixXf state() const override { return weights_.template cast<float>(); }
 
  protected:
+  [[gnu::always_inline]] void writeLogits(std::size_t row, double* logits) const {
+    const Eigen::Index outputs = targets_.outputs;
+    const double* const weights = weights_.data();
+    if (outputs == 1) {
+      double logit = targets_.offsetOf(row, 0);
+      design_.forEach(
+          row, [&](std::uint32_t column, double value) { logit += value * weights[column]; });
+      *logits = logit;
+      return;
+    }
+    for (Eigen::Index k = 0; k < outputs; ++k) logits[k] = targets_.offsetOf(row, k);
+    design_.forEach(row, [&](std::uint32_t column, double value) {
+      addScaled(logits, value, weights + column * outputs, outputs);
+    });
+  }
+
   const Rows& design_;
   const Targets& targets_;
   Eigen::MatrixXd weights_;

@@ -39,12 +39,8 @@ struct Targets {
     return total;
   }
 
-  void startLogits(std::size_t row, Eigen::VectorXd& logits) const {
-    if (offsets.size() == 0) {
-      logits.setZero(outputs);
-    } else {
-      logits = offsets.col(static_cast<Eigen::Index>(row)).cast<double>();
-    }
+  [[nodiscard]] double offsetOf(std::size_t row, Eigen::Index output) const {
+    return offsets.rows() == 0 ? 0 : offsets(output, static_cast<Eigen::Index>(row));
   }
 };
 

@@ -3,8 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "common/lanes.hpp"
-#include "common/lists.hpp"
+#include "common/lane_rows.hpp"
 
 namespace textlogit {
 
@@ -48,11 +47,12 @@ class WeightTable {
   /// sum += W · entries.
   void accumulate(std::span<const Entry> entries, std::span<Lane> sum) const {
     if (stride_ == 1) {
-      sum[0][0] += narrowProduct(entries, floatsOf(data_.data()));
-    } else if (lanes_ == 1) {
-      sum[0] += narrowProduct(entries, data_.data());
+      const float* const cells = floatsOf(data_.data());
+      float total = 0;
+      for (const Entry entry : entries) total += entry.value * cells[entry.index];
+      sum[0][0] += total;
     } else {
-      accumulateWide(entries, sum);
+      addLaneRows(data_.data(), lanes_, entries, sum.data());
     }
   }
 
@@ -70,32 +70,8 @@ class WeightTable {
 
  private:
   template <class Cell>
-  static Cell narrowProduct(std::span<const Entry> entries, const Cell* cells) {
-    Cell sum{};
-    for (const Entry entry : entries) sum += entry.value * cells[entry.index];
-    return sum;
-  }
-
-  template <class Cell>
   static void narrowSpread(std::span<const Entry> entries, Cell change, Cell* cells) {
     for (const Entry entry : entries) cells[entry.index] += entry.value * change;
-  }
-
-  /// Four columns at a time, since the sum does not fit in registers. Spare ones weigh nothing.
-  void accumulateWide(std::span<const Entry> entries, std::span<Lane> sum) const {
-    const std::size_t lanes = lanes_;
-    for (std::size_t i = 0; i < entries.size(); i += 4) {
-      const auto term = [&](std::size_t k) {
-        const Entry entry = k < entries.size() ? entries[k] : Entry{};
-        return std::pair{&data_[entry.index * lanes], splat(entry.value)};
-      };
-      const auto [a, va] = term(i);
-      const auto [b, vb] = term(i + 1);
-      const auto [c, vc] = term(i + 2);
-      const auto [d, vd] = term(i + 3);
-      for (std::size_t k = 0; k < lanes; ++k)
-        sum[k] += (va * a[k] + vb * b[k]) + (vc * c[k] + vd * d[k]);
-    }
   }
 
   void spreadWide(std::span<const Entry> entries, std::span<const Lane> change,

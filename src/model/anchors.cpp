@@ -40,8 +40,9 @@ std::vector<Anchor> drawAnchors(Model& base, std::size_t count) {
     }
     base.predict({anchor.text}, probabilities);
     for (std::uint32_t label = 0; label < probabilities.size(); ++label) {
-      if (probabilities[label] >= (model.isMultiLabel ? model.threshold : kSure))
+      if (probabilities[label] >= (model.isMultiLabel ? model.threshold : kSure)) {
         anchor.labels.push_back(label);
+      }
     }
     if (model.isMultiLabel || !anchor.labels.empty()) anchors.push_back(std::move(anchor));
   }

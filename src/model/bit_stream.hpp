@@ -46,8 +46,12 @@ class BitWriter {
     const std::uint64_t shifted = value + (std::uint64_t{1} << order.get());
     const int width = static_cast<int>(std::bit_width(shifted)) - 1;
     const int zeros = width - order.get();
-    bits(std::uint64_t{1} << zeros, zeros + 1);
-    bits(shifted, width);
+    if (zeros + 1 + width <= 32) {
+      bits((2 * shifted + 1) << zeros, zeros + 1 + width);
+    } else {
+      bits(std::uint64_t{1} << zeros, zeros + 1);
+      bits(shifted, width);
+    }
     order.learn(static_cast<std::uint32_t>(value));
   }
   void number(std::size_t value) {

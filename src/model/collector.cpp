@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/scratch.hpp"
 #include "features/gram_cutter.hpp"
 #include "model/base_model.hpp"
 #include "model/file_format.hpp"
@@ -73,8 +74,9 @@ class Collector {
 
   void addFromBase(const Eigen::Ref<const Eigen::VectorXd>& weights,
                    const Eigen::Ref<Eigen::VectorXd>& to) const {
-    for (Eigen::Index k = 0; k < weights.size(); ++k)
+    for (Eigen::Index k = 0; k < weights.size(); ++k) {
       outputMap_.add(k, baseFactor_ * weights[k], to);
+    }
   }
 
   void addFromBase(std::span<const Entry> row) {
@@ -84,13 +86,17 @@ class Collector {
   /// What matters of `weights_`.
   std::span<const Entry> sparseRow(Level level) {
     const double smallest = kSmallestShare * stepAt(model_.step, level);
-    row_.clear();
+    Entry* const row = roomIn(row_, weights_.size()).data();
+    std::size_t size = 0;
+    double total = 0;
     for (Eigen::Index k = 0; k < weights_.size(); ++k) {
-      if (std::abs(weights_[k]) < smallest) continue;
-      requireAtMost(weights_[k], format::kLargestWeight / 1000);
-      row_.push_back({static_cast<std::uint32_t>(k), static_cast<float>(weights_[k])});
+      const double weight = weights_[k];
+      row[size] = {static_cast<std::uint32_t>(k), static_cast<float>(weight)};
+      size += static_cast<std::size_t>(std::abs(weight) >= smallest);
+      total += std::abs(weight);
     }
-    return row_;
+    requireAtMost(total, format::kLargestWeight / 1000);
+    return {row, size};
   }
 
   void collectValues() {
@@ -123,24 +129,26 @@ class Collector {
       }
     }
     for (const double weight : model_.bias) requireAtMost(weight, format::kLargestValueWeight);
-    for (const double weight : model_.valueWeights.reshaped())
+    for (const double weight : model_.valueWeights.reshaped()) {
       requireAtMost(weight, format::kLargestValueWeight);
+    }
   }
 
   void collectTallies() {
     model_.tallies = base_.tallies;
-    const auto add = [&](std::span<const std::uint32_t> run, std::span<const Entry> amounts) {
-      for (const Entry amount : amounts) requireAtMost(amount.value, format::kLargestWeight);
+    const auto add = [&](std::span<const std::uint32_t> run, std::span<const Entry> row) {
+      for (const Entry amount : row) requireAtMost(amount.value, format::kLargestWeight);
       const double frequency =
           (wordCounts_[run.front()] + 0.5) / static_cast<double>(fit_.corpus.size());
-      model_.tallies.add(run, termLevel(static_cast<float>(frequency)), amounts);
+      model_.tallies.add(run, termLevel(static_cast<float>(frequency)), row);
     };
 
     // A word that is in a lexicon and has class counts must be one tally.
     const SparseRows& counts = fit_.matrix.classCounts();
+    std::vector<Entry> amounts;
     const auto addCounts = [&](std::uint32_t word) {
       for (const Entry count : counts[word]) {
-        row_.push_back(
+        amounts.push_back(
             {static_cast<std::uint32_t>(model_.lexiconNames.size() + count.index), count.value});
       }
     };
@@ -148,18 +156,18 @@ class Collector {
     const Tallies& lexicons = fit_.corpus.lexicons;
     for (std::size_t i = 1; !fit_.corpus.foldsLexicons && i < lexicons.runs.size(); ++i) {
       const auto run = lexicons.runs[i];
-      row_.assign(lexicons.amounts[i].begin(), lexicons.amounts[i].end());
+      amounts.assign(lexicons.amounts[i].begin(), lexicons.amounts[i].end());
       if (run.size() == 1 && counts.size() > 0) {
         addCounts(run.front());
         isDone[run.front()] = true;
       }
-      add(run, row_);
+      add(run, amounts);
     }
     for (std::uint32_t word = 1; word < counts.size(); ++word) {
       if (isDone[word] || counts[word].empty()) continue;
-      row_.clear();
+      amounts.clear();
       addCounts(word);
-      add({&word, 1}, row_);
+      add({&word, 1}, amounts);
     }
   }
 
@@ -192,12 +200,14 @@ class Collector {
         level = wordCounts_[word] > 0 ? std::min(level, base_.words.levels[word])
                                       : base_.words.levels[word];
       }
-      model_.words.add(vocabulary_.words[word], level, sparseRow(level));
+      const std::span<const Entry> row = sparseRow(level);
+      model_.words.add(vocabulary_.words[word], level, row);
 
       const float energy =
-          row_.empty() ? energies[word] : std::min(energies[word], kMostRareWords * rare);
-      for (const Entry part : fit_.matrix.design().bundles[word])
+          row.empty() ? energies[word] : std::min(energies[word], kMostRareWords * rare);
+      for (const Entry part : fit_.matrix.design().bundles[word]) {
         energies_[part.index] += kGramCoherence * energy;
+      }
       if (pacer.isDue(50 + model_.outputs())) co_yield Step{};
     }
   }
@@ -223,7 +233,7 @@ class Collector {
       if (inBase != 0) level = std::min(level, base.levels[inBase]);
       addFromBase(base.rows[inBase]);
       isDone[inBase] = true;
-      if (!sparseRow(level).empty()) terms.add(name, level, row_);
+      if (const auto row = sparseRow(level); !row.empty()) terms.add(name, level, row);
     };
     Pacer pacer;
     for (std::size_t i = 1; i < names.size(); ++i) {

@@ -17,19 +17,6 @@ FeatureSettings courseSettings() {
   return settings;
 }
 
-/// A matrix of doubles, as a solver reads a design.
-struct DenseRows {
-  std::span<const double> values;
-  std::size_t columns = 0;
-
-  template <class Visit>
-  void forEach(std::size_t row, Visit visit) const {
-    for (std::uint32_t column = 0; column < columns; ++column)
-      visit(column, values[row * columns + column]);
-  }
-  [[nodiscard]] std::size_t lengthOf(std::size_t /*row*/) const { return columns; }
-};
-
 }  // namespace
 
 TextSettings courseTextSettings() { return {Tokenizer::kTweet, true, englishStopWords()}; }
@@ -78,18 +65,18 @@ Descent descend(std::span<const double> x, std::span<const double> y, std::span<
     if (label == 1) targets.ones.items.push_back(0);
     targets.ones.endList();
   }
-  GradientDescent<DenseRows> solver(rows, targets,
-                                    {.learningRate = learningRate, .epochs = iterations},
-                                    Eigen::MatrixXd::Map(theta.data(), 1, std::ssize(theta)));
+  const auto solver =
+      makeGradientDescent(rows, targets, {.learningRate = learningRate, .epochs = iterations},
+                          Eigen::MatrixXd::Map(theta.data(), 1, std::ssize(theta)));
   Descent result;
-  for (Steps steps = solver.solve({std::numeric_limits<double>::infinity()}, Precision::kExact);
+  for (Steps steps = solver->solve({std::numeric_limits<double>::infinity()}, Precision::kExact);
        steps.next();) {
     if (!std::isnan(steps->loss)) result.history.push_back(steps->loss);
   }
   result.theta.resize(std::ssize(theta));
   Eigen::VectorXd weight;
   for (Eigen::Index column = 0; column < result.theta.size(); ++column) {
-    solver.weightsOf(column, weight);
+    solver->weightsOf(column, weight);
     result.theta[column] = weight[0];
   }
   return result;

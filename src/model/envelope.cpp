@@ -22,8 +22,9 @@ std::uint32_t wordAt(std::span<const std::uint8_t> file, std::size_t offset) {
 }
 
 void appendWord(std::vector<std::uint8_t>& file, std::size_t word) {
-  for (int shift = 0; shift < 32; shift += 8)
+  for (int shift = 0; shift < 32; shift += 8) {
     file.push_back(static_cast<std::uint8_t>(word >> shift));
+  }
 }
 
 [[noreturn]] void refuseAsForeign(std::span<const std::uint8_t> file) {
@@ -61,8 +62,9 @@ std::vector<std::uint8_t> seal(std::span<const std::uint8_t> contents) {
 
 std::span<const std::uint8_t> unseal(std::span<const std::uint8_t> file) {
   const auto start = file.first(std::min(file.size(), kMagic.size()));
-  if (file.empty() || !std::equal(start.begin(), start.end(), kMagic.begin()))
+  if (file.empty() || !std::equal(start.begin(), start.end(), kMagic.begin())) {
     refuseAsForeign(file);
+  }
   if (file.size() < kHeaderSize + kChecksumSize) refuseAsDamaged("it is cut short");
   const std::uint32_t version = wordAt(file, 4);
   if (version > kFormatVersion) {

@@ -29,8 +29,9 @@ void Evaluation::add(Model& model, Input input, std::span<const std::uint32_t> l
   if (isMultiLabel_) {
     addMultiLabel(labels, model.parameters().threshold, outcome);
   } else {
-    if (labels.front() < probabilities_.size())
+    if (labels.front() < probabilities_.size()) {
       outcome.givenProbability = probabilities_[labels.front()];
+    }
     loss_ += crossEntropy(1, outcome.givenProbability, kEpsilon);
     predicted.items.push_back(best);
   }
@@ -74,8 +75,9 @@ Report Evaluation::report() const {
   const auto keyOfMistake = [&](std::size_t i) {
     return sortKey(outcomes[report.mistakes[i]].givenProbability);
   };
-  for (const std::uint32_t i : orderBy(report.mistakes.size(), keyOfMistake))
+  for (const std::uint32_t i : orderBy(report.mistakes.size(), keyOfMistake)) {
     sorted.push_back(report.mistakes[i]);
+  }
   report.mistakes = std::move(sorted);
   return report;
 }
@@ -132,8 +134,9 @@ void Evaluation::measureConfidence(Report& report) const {
       right.at(i) += outcome.isBestGiven ? 1 : 0;
     }
   }
-  for (const double bin : excess)
+  for (const double bin : excess) {
     report.calibrationError += std::abs(bin) / static_cast<double>(outcomes.size());
+  }
   for (std::size_t i = 0; i < kThresholds; ++i) {
     report.thresholds.push_back({shareOf(i, kThresholds), shareOf(answered.at(i), outcomes.size()),
                                  shareOf(right.at(i), answered.at(i))});

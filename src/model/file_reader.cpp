@@ -69,8 +69,9 @@ class ModelReader {
     model_.isVector = in_.flag();
     if (model_.isVector) {
       model_.featureNames.resize(in_.count(2));
-      for (std::size_t i = 0; i < model_.featureNames.size(); ++i)
+      for (std::size_t i = 0; i < model_.featureNames.size(); ++i) {
         model_.featureNames[i] = std::to_string(i);
+      }
     } else {
       model_.featureNames = in_.strings();
     }

@@ -149,8 +149,9 @@ class ModelWriter {
     if (row.empty()) return;
     std::array<std::int32_t, format::kWidestDenseRow> multiples{};
     for (const Entry entry : row) multiples.at(entry.index) = multipleOf(entry.value, step);
-    for (Eigen::Index k = 0; k + 1 < model_.outputs(); ++k)
+    for (Eigen::Index k = 0; k + 1 < model_.outputs(); ++k) {
       out_.signedNumber(multiples.at(k), weights);
+    }
     if (model_.link() == Link::kSoftmax) {
       // A softmax's weights sum to about zero, so the sum is shorter than the last weight.
       out_.signedNumber(std::accumulate(multiples.begin(), multiples.end(), 0), orders.balance);

@@ -37,8 +37,8 @@ Model::Model(Parameters parameters)
   narrow(biasLanes_);
 }
 
-double Model::readText(std::string_view text) {
-  reader_.read(text);
+double Model::readText(std::string_view text, bool keepsSources) {
+  reader_.read(text, keepsSources);
   return shareOf(scorer_.score(reader_, textLogits_), reader_.size());
 }
 
@@ -73,8 +73,12 @@ const Eigen::VectorXd& Model::logits(const Input& input) {
 
 Prediction Model::predict(const Input& input, std::span<double> probabilities) {
   const double coverage = readText(input.text);
-  const std::span<double> p = probabilities.first(logits_.size());
-  if (p.size() > kMostExactOutputs) return {linkInLanes(input, p.data()), coverage};
+  return {link(input, probabilities.data()), coverage};
+}
+
+std::uint32_t Model::link(const Input& input, double* probabilities) {
+  const auto outputs = static_cast<std::size_t>(logits_.size());
+  if (outputs > kMostExactOutputs) return linkInLanes(input, probabilities);
 
   sumLogits(input);
   const double* logit = logits_.data();
@@ -83,16 +87,16 @@ Prediction Model::predict(const Input& input, std::span<double> probabilities) {
     const double lesser = sigmoid(-std::abs(logit[0]));
     probabilities[best] = 1 - lesser;
     probabilities[1 - best] = lesser;
-    return {best, coverage};
+    return best;
   }
   std::uint32_t best = 0;
-  for (std::uint32_t k = 1; k < p.size(); ++k) best = logit[k] > logit[best] ? k : best;
+  for (std::uint32_t k = 1; k < outputs; ++k) best = logit[k] > logit[best] ? k : best;
   if (parameters_.isMultiLabel) {
-    for (std::size_t k = 0; k < p.size(); ++k) p[k] = sigmoid(logit[k]);
+    for (std::size_t k = 0; k < outputs; ++k) probabilities[k] = sigmoid(logit[k]);
   } else {
-    softmax(logit, p.size(), p.data());
+    softmax(logit, outputs, probabilities);
   }
-  return {best, coverage};
+  return best;
 }
 
 void Model::narrow(Lanes& lanes) const {
@@ -127,24 +131,28 @@ std::uint32_t Model::linkInLanes(const Input& input, double* probabilities) {
   return best;
 }
 
-Explanation Model::explain(Input input, std::uint32_t label) {
-  const LabelOutput output(parameters_, label);
+Explanation Model::explain(const Input& input, std::optional<std::uint32_t> label) {
+  readText(input.text, true);
+  if (!label) label = link(input, std::vector<double>(parameters_.labels.size()).data());
+  const LabelOutput output(parameters_, *label);
   const auto weightOf = [&](Eigen::Index value) {
     return output.of(parameters_.valueWeights.col(value));
   };
   const Eigen::Index named = std::ssize(parameters_.featureNames);
-  reader_.read(input.text, true);
-  std::vector<double> shares(reader_.size());
-  scorer_.explain(reader_, output, shares);
+  std::vector<double> shares = scorer_.explain(reader_, output);
   tallies_.forEach(reader_, [&](std::uint32_t run, std::size_t first, std::size_t length) {
     double weight = 0;
-    for (const Entry amount : parameters_.tallies.rows[run])
+    for (const Entry amount : parameters_.tallies.rows[run]) {
       weight += amount.value * weightOf(named + amount.index);
-    for (double& share : std::span(shares).subspan(first, length))
+    }
+    for (double& share : std::span(shares).subspan(first, length)) {
       share += weight / static_cast<double>(length);
+    }
   });
 
   Explanation result;
+  result.label = *label;
+  result.words.reserve(shares.size());
   result.bias = output.of(parameters_.bias);
   Utf16Offsets toUtf16(input.text);
   for (std::size_t i = 0; i < shares.size(); ++i) {

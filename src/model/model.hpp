@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -29,6 +30,7 @@ struct Explanation {
     double weight = 0;
   };
 
+  std::uint32_t label = 0;
   double bias = 0;
   double logit = 0;
   std::vector<Part> words;
@@ -54,11 +56,12 @@ class Model {
   /// Writes one probability a label. Of equally likely labels, the first is best.
   Prediction predict(const Input& input, std::span<double> probabilities);
 
-  Explanation explain(Input input, std::uint32_t label);
+  /// By default, for the best label.
+  Explanation explain(const Input& input, std::optional<std::uint32_t> label);
 
  private:
   /// Makes `text` the present one, fills `textLogits_`, and returns the coverage.
-  double readText(std::string_view text);
+  double readText(std::string_view text, bool keepsSources = false);
   [[nodiscard]] bool hasValues(const Input& input) const {
     return !input.values.empty() || tallied_.size() > 0;
   }
@@ -67,7 +70,8 @@ class Model {
   void addValues(const Input& input);
   /// Writes `logits_` in single precision, with the same probabilities. Spare places get none.
   void narrow(Lanes& lanes) const;
-  /// Writes the probabilities, and returns the best label.
+  /// Each writes the present text's probabilities, and returns the best label.
+  std::uint32_t link(const Input& input, double* probabilities);
   std::uint32_t linkInLanes(const Input& input, double* probabilities);
 
   Parameters parameters_;

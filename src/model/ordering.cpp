@@ -8,8 +8,26 @@
 namespace textlogit {
 namespace {
 
+/// Up to this many items, a radix sort would spend its time on empty buckets.
+constexpr std::size_t kMostToInsert = 64;
+
+void sortByInsertion(std::span<std::uint32_t> order, std::span<const std::uint64_t> keys) {
+  for (std::size_t i = 1; i < order.size(); ++i) {
+    const std::uint32_t item = order[i];
+    std::size_t place = i;
+    for (; place > 0 && keys[order[place - 1]] > keys[item]; --place) {
+      order[place] = order[place - 1];
+    }
+    order[place] = item;
+  }
+}
+
 /// Sorts `order` by one key of each item: a radix sort, lowest byte first.
 void sortStably(std::vector<std::uint32_t>& order, std::span<const std::uint64_t> keys) {
+  if (order.size() <= kMostToInsert) {
+    sortByInsertion(order, keys);
+    return;
+  }
   std::uint64_t varying = 0;
   for (const std::uint64_t key : keys) varying |= key ^ keys.front();
   std::vector<std::uint32_t> sorted(order.size());
@@ -57,8 +75,9 @@ void rearrange(Terms<Item>& terms, std::span<const std::uint32_t> order) {
   Terms<Item> result;
   result.names.items.reserve(terms.names.items.size());
   result.rows.items.reserve(terms.rows.items.size());
-  for (const std::uint32_t i : order.subspan(1))
+  for (const std::uint32_t i : order.subspan(1)) {
     result.add(terms.names[i], terms.levels[i], terms.rows[i]);
+  }
   terms = std::move(result);
 }
 
@@ -69,6 +88,10 @@ std::vector<std::uint32_t> orderBy(std::span<const std::uint64_t> keys) {
   std::iota(order.begin(), order.end(), 0);
   sortStably(order, keys);
   return order;
+}
+
+std::vector<std::uint32_t> orderFalling(std::span<const double> numbers) {
+  return orderBy(numbers.size(), [&](std::size_t i) { return sortKey(-numbers[i]); });
 }
 
 void renumberWords(Parameters& parameters, std::span<const std::uint32_t> newNumbers) {

@@ -25,6 +25,9 @@ inline std::uint64_t sortKey(double number) {
   return std::signbit(number) ? ~bits : bits | std::uint64_t{1} << 63;
 }
 
+/// The places of the numbers, largest first. Equal numbers keep their order.
+std::vector<std::uint32_t> orderFalling(std::span<const double> numbers);
+
 /// Puts every kind of term in the order of a model file.
 void sortTerms(Parameters& parameters);
 

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "common/scratch.hpp"
 #include "features/gram_cutter.hpp"
 #include "features/vocabulary.hpp"
 #include "model/file_format.hpp"
@@ -22,10 +23,13 @@ constexpr double kSparseCost = 0.8;
 /// A word whose step is this fine is common. It is kept even without weights, to count as known.
 constexpr double kCommonWordStep = 1;
 
-/// The nearest multiple of `step` that a file can hold. Only absurd weights meet the bounds.
-double nearestMultiple(double weight, double step, double largestWeight) {
-  const double most = std::min(0x1p22, std::floor(0.99 * largestWeight / step));
-  return step * std::clamp(std::nearbyint(weight / step), -most, most);
+/// The largest multiple of `step` that a file can hold. Only absurd weights meet it.
+double largestMultiple(double step, double largestWeight) {
+  return std::min(0x1p22, std::floor(0.99 * largestWeight / step));
+}
+
+double nearestUpTo(double most, double multiple) {
+  return std::clamp(std::nearbyint(multiple), -most, most);
 }
 
 /// Rounds one row at a time.
@@ -36,20 +40,22 @@ class Rounder {
         cost_(model.outputs() > format::kWidestDenseRow ? kSparseCost : kDenseCost) {}
 
   /// The rounded row; empty if it is worth less than `least`.
-  std::span<const Entry> round(std::span<const Entry> row, Level level, double least) {
+  [[gnu::noinline]] std::span<const Entry> round(std::span<const Entry> row, Level level,
+                                                 double least) {
     const double step = stepAt(step_, level);
     const double inverse = 1 / step;
+    const double most = largestMultiple(step, format::kLargestWeight);
+    Entry* const rounded = roomIn(rounded_, row.size()).data();
+    std::size_t size = 0;
     double worth = 0;
-    rounded_.clear();
     for (const Entry entry : row) {
       const double multiple = entry.value * inverse;
-      if (multiple * multiple < cost_) continue;
-      worth += multiple * multiple;
-      const double weight = nearestMultiple(entry.value, step, format::kLargestWeight);
-      rounded_.push_back({entry.index, static_cast<float>(weight)});
+      const auto isKept = static_cast<std::size_t>(multiple * multiple >= cost_);
+      worth += static_cast<double>(isKept) * multiple * multiple;
+      rounded[size] = {entry.index, static_cast<float>(step * nearestUpTo(most, multiple))};
+      size += isKept;
     }
-    if (worth < least) rounded_.clear();
-    return rounded_;
+    return {rounded, worth < least ? 0 : size};
   }
 
  private:
@@ -58,13 +64,53 @@ class Rounder {
   std::vector<Entry> rounded_;
 };
 
+/// Adds a list to `losses`: what `row` has lost by being rounded.
+[[gnu::noinline]] void addLoss(std::span<const Entry> row, std::span<const Entry> rounded,
+                               SparseRows& losses) {
+  auto kept = rounded.begin();
+  for (Entry entry : row) {
+    if (kept != rounded.end() && kept->index == entry.index) entry.value -= kept++->value;
+    losses.items.push_back(entry);
+  }
+  losses.endList();
+}
+
+/// Sums a word's own weights and whatever its n-grams have lost, which they must make up for.
+class WordMender {
+ public:
+  WordMender(const SparseRows& gramLosses, std::size_t outputs)
+      : gramLosses_(gramLosses), sums_(outputs), mended_(outputs) {}
+
+  [[gnu::noinline]] std::span<const Entry> mend(std::span<const Entry> own,
+                                                std::span<const std::uint32_t> grams) {
+    if (own.empty()) return {};
+    float* const sums = sums_.data();
+    for (const Entry entry : own) sums[entry.index] = entry.value;
+    for (const std::uint32_t gram : grams) {
+      for (const Entry loss : gramLosses_[gram]) sums[loss.index] += loss.value;
+    }
+    std::size_t size = 0;
+    for (std::uint32_t k = 0; k < sums_.size(); ++k) {
+      mended_[size] = {k, sums[k]};
+      size += static_cast<std::size_t>(std::exchange(sums[k], 0) != 0);
+    }
+    return {mended_.data(), size};
+  }
+
+ private:
+  const SparseRows& gramLosses_;
+  std::vector<float> sums_;
+  std::vector<Entry> mended_;
+};
+
 template <class Item>
-double largestMultiple(const Terms<Item>& terms) {
+double largestInSteps(const Terms<Item>& terms) {
   double largest = 0;
   for (std::size_t i = 0; i < terms.size(); ++i) {
     const double inverse = 1 / stepAt(1, terms.levels[i]);
-    for (const Entry entry : terms.rows[i])
+    for (const Entry entry : terms.rows[i]) {
       largest = std::max(largest, std::abs(entry.value) * inverse);
+    }
   }
   return largest;
 }
@@ -87,7 +133,7 @@ Pruner::Pruner(const Parameters& model) : model_(model) {
   }
 
   double largest = std::max(
-      {largestMultiple(model.words), largestMultiple(model.phrases), largestMultiple(model.grams)});
+      {largestInSteps(model.words), largestInSteps(model.phrases), largestInSteps(model.grams)});
   for (Eigen::Index value = 0; value < model.valueWeights.cols(); ++value) {
     const double weight = model.valueWeights.col(value).cwiseAbs().maxCoeff();
     largest = std::max(largest, weight / stepAt(1, model.valueLevels[value]));
@@ -102,11 +148,12 @@ Parameters Pruner::prune(float step, bool isHard) const {
   if (isHard) pruneValues(result);
 
   Rounder rounder(result);
-  SparseRows grams;
+  SparseRows gramLosses;
+  gramLosses.items.reserve(model_.grams.rows.items.size());
   for (std::size_t i = 0; i < model_.grams.size(); ++i) {
-    grams.add(rounder.round(model_.grams.rows[i], model_.grams.levels[i], kNameCost));
-    if (!grams[i].empty())
-      result.grams.add(model_.grams.names[i], model_.grams.levels[i], grams[i]);
+    const auto row = rounder.round(model_.grams.rows[i], model_.grams.levels[i], kNameCost);
+    if (!row.empty()) result.grams.add(model_.grams.names[i], model_.grams.levels[i], row);
+    addLoss(model_.grams.rows[i], row, gramLosses);
   }
   for (std::size_t i = 1; i < model_.phrases.size(); ++i) {
     const auto row = rounder.round(model_.phrases.rows[i], model_.phrases.levels[i], kNameCost);
@@ -115,11 +162,12 @@ Parameters Pruner::prune(float step, bool isHard) const {
   for (std::size_t i = 1; i < model_.tallies.size(); ++i) {
     const Level level = model_.tallies.levels[i];
     const auto row = model_.tallies.rows[i];
-    if (isHard && (result.effectOf(row) / stepAt(result.step, level)).squaredNorm() < kNameCost)
+    if (isHard && (result.effectOf(row) / stepAt(result.step, level)).squaredNorm() < kNameCost) {
       continue;
+    }
     result.tallies.add(model_.tallies.names[i], level, row);
   }
-  pruneWords(result, grams, isHard);
+  pruneWords(result, gramLosses, isHard);
   return result;
 }
 
@@ -133,8 +181,10 @@ void Pruner::pruneValues(Parameters& result) const {
     const double step = stepAt(result.step, level);
     auto weights = result.valueWeights.col(kept);
     weights = model_.valueWeights.col(value);
-    for (double& weight : weights)
-      weight = nearestMultiple(weight, step, format::kLargestValueWeight);
+    for (double& weight : weights) {
+      weight =
+          step * nearestUpTo(largestMultiple(step, format::kLargestValueWeight), weight / step);
+    }
     if (value < std::ssize(model_.featureNames)) {
       if (!model_.isVector && weights.isZero(0)) continue;
       result.featureNames.push_back(model_.featureNames[value]);
@@ -145,28 +195,16 @@ void Pruner::pruneValues(Parameters& result) const {
   result.valueWeights.conservativeResize(Eigen::NoChange, kept);
 }
 
-void Pruner::pruneWords(Parameters& result, const SparseRows& grams, bool isHard) const {
+void Pruner::pruneWords(Parameters& result, const SparseRows& gramLosses, bool isHard) const {
   std::vector<bool> isNeeded(model_.words.size(), !isHard);
   for (const std::uint32_t word : result.phrases.names.items) isNeeded[word] = true;
   for (const std::uint32_t word : result.tallies.names.items) isNeeded[word] = true;
 
   Rounder rounder(result);
   std::vector<std::uint32_t> newNumbers(model_.words.size());
-  std::vector<float> sums(model_.outputs());
-  std::vector<Entry> wanted;
+  WordMender mender(gramLosses, model_.outputs());
   for (std::size_t word = 1; word < model_.words.size(); ++word) {
-    // A word's own weights make up for whatever its n-grams have lost.
-    wanted.clear();
-    if (!model_.words.rows[word].empty()) {
-      for (const Entry entry : model_.words.rows[word]) sums[entry.index] = entry.value;
-      for (const std::uint32_t gram : gramsOfWords_[word]) {
-        for (const Entry entry : model_.grams.rows[gram]) sums[entry.index] += entry.value;
-        for (const Entry entry : grams[gram]) sums[entry.index] -= entry.value;
-      }
-      for (std::uint32_t k = 0; k < sums.size(); ++k) {
-        if (sums[k] != 0) wanted.push_back({k, std::exchange(sums[k], 0)});
-      }
-    }
+    const auto wanted = mender.mend(model_.words.rows[word], gramsOfWords_[word]);
     const Level level = model_.words.levels[word];
     const bool stays = isNeeded[word] || stepAt(result.step, level) <= kCommonWordStep;
     const auto row = rounder.round(wanted, level, stays ? 0 : kNameCost);

@@ -10,19 +10,19 @@ namespace textlogit {
 /// worth their bytes. One number, the step, trades size against error.
 class Pruner {
  public:
-  /// `model` must be sorted, and outlive the pruner.
+  /// `model` must outlive the pruner. Its terms keep their order.
   explicit Pruner(const Parameters& model);
 
   /// Keeps every word and tally, and the exact value weights. This is how training ends.
   [[nodiscard]] Parameters lightly(float step) const { return prune(step, false); }
 
-  /// The file with the finest step that fits; or, if none does, the smallest.
+  /// The file of a sorted model with the finest step that fits; or, if none does, the smallest.
   [[nodiscard]] std::vector<std::uint8_t> fileWithin(std::size_t maxBytes) const;
 
  private:
   [[nodiscard]] Parameters prune(float step, bool isHard) const;
   void pruneValues(Parameters& result) const;
-  void pruneWords(Parameters& result, const SparseRows& grams, bool isHard) const;
+  void pruneWords(Parameters& result, const SparseRows& gramLosses, bool isHard) const;
 
   const Parameters& model_;
   /// The n-grams of each word that has weights of its own.

@@ -1,5 +1,6 @@
 #include "model/recipe.hpp"
 
+#include <cmath>
 #include <limits>
 
 #include "learn/admm_solver.hpp"
@@ -30,56 +31,66 @@ Recipe::Recipe(const LearningSettings& settings, const Corpus& corpus, const Hea
       rows_(corpus.size()),
       outputs_(model.outputs()),
       isMultiLabel_(model.isMultiLabel),
-      fixedStrength_(settings.inverseStrength),
       hasNgrams_(corpus.settings.hasNgrams() && !corpus.words.items.empty()),
-      hasBase_(baseLabels > 0) {
+      hasBase_(baseLabels > 0),
+      method_(chooseMethod(corpus)) {
   std::vector<std::uint32_t> counts = countItems(labels);
   counts.resize(baseLabels);
   coversBase_ = 2 * std::erase(counts, 0U) < baseLabels;
+}
 
-  if (settings.descent || settings.naiveBayesAlpha) {
-    fixedStrength_ = fixedStrength_.value_or(std::numeric_limits<double>::infinity());
-    return;
-  }
-  if (corpus.settings.rawCounts || corpus.settings.classCounts) return;
-  const bool isLargeForL1 = hasNgrams_ && outputs_ > 1 && rows_ * outputs_ > kMostPrimalL1Logits;
-  if (settings.l1Ratio > 0 && !isLargeForL1) return;
+Recipe::Method Recipe::chooseMethod(const Corpus& corpus) const {
+  if (settings_.naiveBayesAlpha) return Method::kCounting;
+  if (settings_.descent) return Method::kGradientDescent;
+  if (corpus.settings.rawCounts || corpus.settings.classCounts) return Method::kQuasiNewton;
+
   const std::size_t values =
       corpus.named.items.size() + (corpus.foldsLexicons ? 0 : corpus.lexiconSums.items.size());
-  if (fixedStrength_) {
-    usesDual_ = hasNgrams_ && values == 0 && std::isfinite(*fixedStrength_);
-  } else {
-    usesDual_ =
-        hasNgrams_ || static_cast<double>(values) * static_cast<double>(outputs_) > kMostPrimalWork;
-  }
+  const double primalWork = static_cast<double>(values) * static_cast<double>(outputs_);
+  // Values at a scale that the user chose are too far from unit length for the dual.
+  const bool suitsDual = settings_.inverseStrength ? hasNgrams_ && values == 0 &&
+                                                         std::isfinite(*settings_.inverseStrength)
+                                                   : hasNgrams_ || primalWork > kMostPrimalWork;
+  if (!suitsDual) return Method::kQuasiNewton;
+  if (settings_.l1Ratio == 0) return Method::kDual;
+  const bool isLarge = hasNgrams_ && outputs_ > 1 && rows_ * outputs_ > kMostPrimalL1Logits;
+  return isLarge ? Method::kAdmm : Method::kQuasiNewton;
 }
 
 void Recipe::shape(MatrixPlan& plan) const {
-  const bool isPlain = settings_.descent || settings_.naiveBayesAlpha;
-  const std::size_t primal = isPlain ? kMostPlainWeights : kMostPrimalWeights;
-  const std::size_t dual = kMostDualWeights / (settings_.l1Ratio > 0 ? 2 : 1);
-  plan.mostNgrams = (usesDual_ ? dual : primal) / outputs_;
+  std::size_t mostWeights = kMostPlainWeights;
+  if (method_ == Method::kDual) mostWeights = kMostDualWeights;
+  if (method_ == Method::kAdmm) mostWeights = kMostDualWeights / 2;
+  if (method_ == Method::kQuasiNewton) mostWeights = kMostPrimalWeights;
+  plan.mostNgrams = mostWeights / outputs_;
   plan.standardizes = isTuned();
   // Where the intercept is penalised, a larger one would take too much of each change.
-  plan.intercept = usesDual_ || (hasBase_ && !isPlain) ? 0.3F : 1;
+  plan.intercept = usesDual() || (hasBase_ && !isPlain()) ? 0.3F : 1;
 }
 
 std::unique_ptr<Solver> Recipe::makeSolver(const Design& design, const Targets& targets,
                                            Eigen::MatrixXf start) const {
-  if (settings_.naiveBayesAlpha) return makeNaiveBayes(design, targets, *settings_.naiveBayesAlpha);
-  if (settings_.descent)
-    return std::make_unique<GradientDescent<>>(design, targets, *settings_.descent);
-  if (!usesDual_) return makeQuasiNewton(design, targets, start);
-  if (settings_.l1Ratio > 0) return makeAdmmSolver(design, targets);
-  return std::make_unique<DualSolver>(design, targets, std::move(start));
+  switch (method_) {
+    case Method::kDual:
+      return std::make_unique<DualSolver>(design, targets, std::move(start));
+    case Method::kAdmm:
+      return makeAdmmSolver(design, targets);
+    case Method::kQuasiNewton:
+      return makeQuasiNewton(design, targets, start);
+    case Method::kGradientDescent:
+      return makeGradientDescent(design, targets, settings_.descent.value_or(DescentSettings{}));
+    case Method::kCounting:
+      break;
+  }
+  return makeNaiveBayes(design, targets, settings_.naiveBayesAlpha.value_or(1));
 }
 
 std::vector<double> Recipe::strengthsToTry() const {
   if (hasNgrams_ && settings_.l1Ratio > 0) return {2, 8, 32};
+  if (!usesDual()) return {0.01, 0.1, 1, 10, 100, 1000};
   // Many classes leave few rows to each, and never want the strongest penalty.
-  if (usesDual_ && !isMultiLabel_ && outputs_ >= 10) return {8, 48};
-  if (usesDual_) return {1.5, 8, 48};
-  return {0.01, 0.1, 1, 10, 100, 1000};
+  if (!isMultiLabel_ && outputs_ >= 10) return {8, 48};
+  return {1.5, 8, 48};
 }
 
 std::vector<double> Recipe::trustsToTry() const {
@@ -88,17 +99,18 @@ std::vector<double> Recipe::trustsToTry() const {
 }
 
 float Recipe::margin() const {
-  const bool isDualL2 = usesDual_ && settings_.l1Ratio == 0;
-  return isDualL2 && hasNgrams_ && !hasBase_ && !isMultiLabel_ ? 1.5F : 0;
+  return method_ == Method::kDual && hasNgrams_ && !hasBase_ && !isMultiLabel_ ? 1.5F : 0;
 }
 
 Precision Recipe::precision() const {
-  if (hasNgrams_ && !usesDual_) return Precision::kUsual;
+  if (hasNgrams_ && !usesDual()) return Precision::kUsual;
   return isTuned() && rows_ > kFewRows ? Precision::kUsual : Precision::kExact;
 }
 
 double Recipe::untunedStrength() const {
-  return fixedStrength_.value_or(settings_.l1Ratio > 0 ? 64 : 16);
+  if (settings_.inverseStrength) return *settings_.inverseStrength;
+  if (isPlain()) return std::numeric_limits<double>::infinity();
+  return settings_.l1Ratio > 0 ? 64 : 16;
 }
 
 }  // namespace textlogit

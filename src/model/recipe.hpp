@@ -35,13 +35,13 @@ class Recipe {
   [[nodiscard]] std::unique_ptr<Solver> makeSolver(const Design& design, const Targets& targets,
                                                    Eigen::MatrixXf start = {}) const;
 
-  [[nodiscard]] bool isTuned() const { return !fixedStrength_; }
+  [[nodiscard]] bool isTuned() const { return !settings_.inverseStrength && !isPlain(); }
   [[nodiscard]] bool isMultiLabel() const { return isMultiLabel_; }
   [[nodiscard]] bool shiftsBias() const { return settings_.balancesClasses && !isMultiLabel_; }
   /// The values of C to try, rising.
   [[nodiscard]] std::vector<double> strengthsToTry() const;
   /// True if a C that gains nothing may still be followed by one that does, as under L1.
-  [[nodiscard]] bool hasPlateaus() const { return !usesDual_ || settings_.l1Ratio > 0; }
+  [[nodiscard]] bool hasPlateaus() const { return method_ != Method::kDual; }
   /// What to try multiplying a base model's logits by.
   [[nodiscard]] std::vector<double> trustsToTry() const;
   /// The margin of fits that are calibrated afterwards.
@@ -55,16 +55,26 @@ class Recipe {
   [[nodiscard]] Precision precision() const;
 
  private:
+  enum class Method : std::uint8_t { kDual, kAdmm, kQuasiNewton, kGradientDescent, kCounting };
+
+  [[nodiscard]] Method chooseMethod(const Corpus& corpus) const;
+  [[nodiscard]] bool usesDual() const {
+    return method_ == Method::kDual || method_ == Method::kAdmm;
+  }
+  /// The textbook's methods, which have no penalty unless one is given.
+  [[nodiscard]] bool isPlain() const {
+    return method_ == Method::kGradientDescent || method_ == Method::kCounting;
+  }
+
   LearningSettings settings_;
   std::size_t rows_;
   Eigen::Index outputs_;
   bool isMultiLabel_;
-  std::optional<double> fixedStrength_;
   bool hasNgrams_;
   bool hasBase_;
+  Method method_;
   /// The rows have more than half of the base's labels.
   bool coversBase_ = false;
-  bool usesDual_ = false;
 };
 
 }  // namespace textlogit

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "common/lane_rows.hpp"
+
 namespace textlogit {
 namespace {
 
@@ -11,33 +13,8 @@ constexpr std::size_t kMostLanesPerWeight = 2;
 
 }  // namespace
 
-// Partial sums stay in registers: four lanes at a time while there are four, then one.
 void LaneRows::add(const std::uint32_t* numbers, std::size_t count, Lane* sum) const {
-  const Lane* const rows = lanes_.data();
-  const std::size_t width = width_;
-  std::size_t k = 0;
-  for (; k + 4 <= width; k += 4) {
-    Lane a{};
-    Lane b{};
-    Lane c{};
-    Lane d{};
-    for (const std::uint32_t number : std::span(numbers, count)) {
-      const Lane* row = rows + number * width + k;
-      a += row[0];
-      b += row[1];
-      c += row[2];
-      d += row[3];
-    }
-    sum[k] += a;
-    sum[k + 1] += b;
-    sum[k + 2] += c;
-    sum[k + 3] += d;
-  }
-  for (; k < width; ++k) {
-    Lane total{};
-    for (const std::uint32_t number : std::span(numbers, count)) total += rows[number * width + k];
-    sum[k] += total;
-  }
+  addLaneRows(lanes_.data(), width_, std::span(numbers, count), sum);
 }
 
 TermRows::TermRows(const SparseRows& rows, std::size_t width) : sparse_(rows), dense_(width) {

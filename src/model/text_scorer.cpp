@@ -1,6 +1,7 @@
 #include "model/text_scorer.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "common/scratch.hpp"
 
@@ -15,18 +16,16 @@ VocabularyIndex indexOf(const Parameters& model) {
   return index;
 }
 
-/// Counts the occurrences of keys.
-class Occurrences {
- public:
-  explicit Occurrences(std::size_t most) : numbers_(most), counts_(most + 1) {}
-
-  void add(Key key) { ++counts_[numbers_.insert(key)]; }
-  [[nodiscard]] double of(Key key) const { return counts_[numbers_.find(key)]; }
-
- private:
-  KeyTable numbers_;
-  std::vector<std::uint32_t> counts_;
-};
+/// For each key, 1 over the number of times that it occurs.
+std::vector<double> portionsOf(std::span<const Key> keys) {
+  KeyTable table(keys.size());
+  std::vector<std::uint32_t> numbers(keys.size());
+  std::vector<std::uint32_t> counts(keys.size() + 1);
+  for (std::size_t i = 0; i < keys.size(); ++i) ++counts[numbers[i] = table.insert(keys[i])];
+  std::vector<double> portions(keys.size());
+  for (std::size_t i = 0; i < keys.size(); ++i) portions[i] = 1.0 / counts[numbers[i]];
+  return portions;
+}
 
 }  // namespace
 
@@ -72,38 +71,32 @@ std::pair<double, double> TextScorer::weigh(Word word, Key key, LabelOutput labe
   return {label.sign * row[label.output], row[outputs_]};
 }
 
-void TextScorer::explain(const TextReader& text, LabelOutput label, std::span<double> shares) {
-  Occurrences occurrences(text.size() + text.phraseKeys().size());
-  for (const Key key : text.wordKeys()) occurrences.add(key);
-  for (const Key key : text.phraseKeys()) occurrences.add(key);
-  const auto portionOf = [&](Key key) {
-    return model_.settings.rawCounts ? 1 : 1 / occurrences.of(key);
+std::vector<double> TextScorer::explain(const TextReader& text, LabelOutput label) {
+  const auto portionsIn = [&](std::span<const Key> keys) {
+    return model_.settings.rawCounts ? std::vector(keys.size(), 1.0) : portionsOf(keys);
   };
 
-  std::vector<double> words(text.size());
+  std::vector<double> shares = portionsIn(text.wordKeys());
   double size = 0;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    const Key key = text.wordKeys()[i];
-    const auto [weight, ownSize] = weigh(text.wordAt(i), key, label);
-    words[i] = portionOf(key) * weight;
-    size += portionOf(key) * ownSize;
+  for (std::size_t i = 0; i < shares.size(); ++i) {
+    const auto [weight, ownSize] = weigh(text.wordAt(i), text.wordKeys()[i], label);
+    size += shares[i] * ownSize;
+    shares[i] *= weight;
   }
+  const double wordFactor = text.wordFactor(size);
+  for (double& share : shares) share *= wordFactor;
 
-  std::vector<double> phrases(text.size());
-  double count = 0;
+  const std::span<const Key> keys = text.phraseKeys();
+  const std::vector<double> portions = portionsIn(keys);
+  const double phraseFactor = text.phraseFactor(std::reduce(portions.begin(), portions.end()));
   text.forEachPhrase([&](std::size_t phrase, std::size_t first, std::size_t length) {
-    const Key key = text.phraseKeys()[phrase];
     const std::size_t start = std::max<std::size_t>(first, 1) - 1;
-    const std::size_t end = std::min(first + length - 1, text.size());
-    const double weight = portionOf(key) * label.of(model_.phrases.rows[index_.phrases.find(key)]);
-    for (std::size_t i = start; i < end; ++i)
-      phrases[i] += weight / static_cast<double>(end - start);
-    count += portionOf(key);
+    const std::size_t words = std::min(first + length - 1, text.size()) - start;
+    const double weight = label.of(model_.phrases.rows[index_.phrases.find(keys[phrase])]);
+    const double part = phraseFactor * portions[phrase] * weight / static_cast<double>(words);
+    for (double& share : std::span(shares).subspan(start, words)) share += part;
   });
-
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    shares[i] += text.wordFactor(size) * words[i] + text.phraseFactor(count) * phrases[i];
-  }
+  return shares;
 }
 
 }  // namespace textlogit

@@ -19,9 +19,9 @@ class TextScorer {
   /// Writes the present text's part of the logits, and returns how many of its tokens are known.
   std::size_t score(const TextReader& text, Lanes& logits);
 
-  /// Adds to each word's share what it gives to one label. A term's weight is split evenly among
-  /// its occurrences, and a phrase's among its words.
-  void explain(const TextReader& text, LabelOutput label, std::span<double> shares);
+  /// What each word gives to one label. A term's weight is split evenly among its occurrences, and
+  /// a phrase's among its words.
+  std::vector<double> explain(const TextReader& text, LabelOutput label);
 
   /// The weight of a word, its n-grams included, and its size.
   std::pair<double, double> weigh(Word word, Key key, LabelOutput label);

@@ -86,8 +86,10 @@ void Trainer::add(Input input, std::span<const std::uint32_t> labels, double wei
 bool Trainer::needsAnchors() const {
   if (base_ == nullptr || learning_.descent) return false;
   for (std::size_t row = 1; row < labels_.size(); ++row) {
-    if (!std::equal(labels_[row].begin(), labels_[row].end(), labels_[0].begin(), labels_[0].end()))
+    if (!std::equal(labels_[row].begin(), labels_[row].end(), labels_[0].begin(),
+                    labels_[0].end())) {
       return false;
+    }
   }
   return true;
 }
@@ -105,8 +107,9 @@ Targets Trainer::makeTargets(const Header& model, bool isTuned) const {
   targets.outputs = model.outputs();
   for (std::size_t row = 0; row < labels_.size(); ++row) {
     for (const std::uint32_t label : labels_[row]) {
-      if (!model.isBinary() || label == 1)
+      if (!model.isBinary() || label == 1) {
         targets.ones.items.push_back(LabelOutput(model, label).output);
+      }
     }
     targets.ones.endList();
   }
@@ -120,8 +123,9 @@ Targets Trainer::makeTargets(const Header& model, bool isTuned) const {
     total += weight;
     counted += weight > 0 ? 1 : 0;
   }
-  for (const double weight : weights)
+  for (const double weight : weights) {
     targets.weights.push_back(static_cast<float>(isTuned ? weight * counted / total : weight));
+  }
 
   if (base_ != nullptr) {
     const OutputMap map(base_->parameters(), model);
@@ -130,8 +134,9 @@ Targets Trainer::makeTargets(const Header& model, bool isTuned) const {
     Eigen::VectorXd offsets;
     for (auto column : targets.offsets.colwise()) {
       offsets.setZero(targets.outputs);
-      for (Eigen::Index k = 0; k < base_->parameters().outputs(); ++k)
+      for (Eigen::Index k = 0; k < base_->parameters().outputs(); ++k) {
         map.add(k, *logit++, offsets);
+      }
       map.addHandicap(1, offsets);
       column = offsets.cast<float>();
     }
@@ -153,9 +158,9 @@ Steps Trainer::train(Naming naming) {
 
   for (Steps steps = fit(model); steps.next();) co_yield steps->within(0, 1);
   corpus_.reset();
-  sortTerms(model);
-  co_yield Step{0.95};
   model = Pruner(model).lightly(model.step);
+  co_yield Step{0.95};
+  sortTerms(model);
   co_yield Step{0.98};
   file_ = writeModel(model);
 }

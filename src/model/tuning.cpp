@@ -6,6 +6,7 @@
 #include "learn/calibration.hpp"
 #include "learn/folds.hpp"
 #include "learn/loss.hpp"
+#include "learn/random.hpp"
 
 namespace textlogit {
 namespace {
@@ -79,8 +80,10 @@ class Tuner {
         record(*solver, rows, candidate.heldOut);
         if (!isLast) continue;
         const double loss = judge(candidate, *solver);
-        if (loss > (recipe_.hasPlateaus() ? previous + kClearlyWorse : (1 - kLeastGain) * previous))
+        if (loss >
+            (recipe_.hasPlateaus() ? previous + kClearlyWorse : (1 - kLeastGain) * previous)) {
           break;
+        }
         previous = std::min(previous, loss);
       }
     }

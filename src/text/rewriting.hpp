@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <numeric>
 #include <string>
 #include <vector>
 
@@ -28,7 +29,9 @@ using Origins = std::vector<std::uint32_t>;
 
 /// Records `count` bytes that were copied one for one from `start`.
 inline void appendCopied(Origins& origins, std::size_t start, std::size_t count) {
-  for (std::size_t i = 0; i < count; ++i) origins.push_back(static_cast<std::uint32_t>(start + i));
+  origins.resize(origins.size() + count);
+  std::iota(origins.end() - static_cast<std::ptrdiff_t>(count), origins.end(),
+            static_cast<std::uint32_t>(start));
 }
 
 /// The part of the original behind the rewritten bytes [start, end), with whatever was dropped

@@ -117,8 +117,9 @@ class Cleaner {
 
   std::size_t put(char32_t code, std::size_t from, std::size_t to) {
     const std::size_t length = encodeUtf8(code, text_ + to);
-    if (origins_ != nullptr)
+    if (origins_ != nullptr) {
       std::fill_n(&(*origins_)[to], length, std::uint32_t{(*origins_)[from]});
+    }
     return to + length;
   }
 

@@ -34,10 +34,6 @@ void reportOutOfMemory() {
 val toArray(std::span<const double> numbers) { return copyToArray(numbers); }
 val toArray(std::span<const std::uint32_t> numbers) { return copyToArray(numbers); }
 
-val toBytes(std::span<const std::uint8_t> bytes) {
-  return val(emscripten::typed_memory_view(bytes.size(), bytes.data())).call<val>("slice");
-}
-
 val toArrays(const IndexLists& lists) {
   val result = val::object();
   result.set("starts", toArray(lists.starts));

@@ -80,8 +80,11 @@ inline val toArray(const Eigen::VectorXd& numbers) {
   return toArray(std::span(numbers.data(), numbers.size()));
 }
 
-/// A Uint8Array with a copy of the bytes.
-val toBytes(std::span<const std::uint8_t> bytes);
+/// A typed array with a copy of the numbers.
+template <class Number>
+val toTypedArray(std::span<const Number> numbers) {
+  return val(emscripten::typed_memory_view(numbers.size(), numbers.data())).call<val>("slice");
+}
 
 /// `{ starts, items }`.
 val toArrays(const IndexLists& lists);

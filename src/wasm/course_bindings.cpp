@@ -19,8 +19,9 @@ std::unique_ptr<TweetProcessor> makeTweetProcessor() { return std::make_unique<T
 Address process(TweetProcessor& processor, Address row) {
   processor.analyzer.analyze(Row::at(row).input().text, processor.tokens);
   processor.stems.clear();
-  for (std::size_t i = 0; i < processor.tokens.size(); ++i)
+  for (std::size_t i = 0; i < processor.tokens.size(); ++i) {
     processor.stems.add(processor.tokens[i]);
+  }
   return processor.stems.address();
 }
 

@@ -4,6 +4,7 @@
 
 #include "model/file_format.hpp"
 #include "model/inspection.hpp"
+#include "model/ordering.hpp"
 #include "model/pruner.hpp"
 #include "wasm/boundary.hpp"
 
@@ -24,7 +25,7 @@ val writeWeights(const val& labels, const val& names, const val& bias, const val
                                             std::ssize(model.featureNames));
   model.valueLevels.resize(model.values());
   model.step = usualStep(0);
-  return toBytes(writeModel(model));
+  return toTypedArray<std::uint8_t>(writeModel(model));
 }
 
 val describe(Model& model) {
@@ -61,19 +62,34 @@ bool predictJoined(Model& model, Address row, std::size_t count, Address results
   return texts.find('\0') == std::string_view::npos;
 }
 
-val explain(Model& model, Address row, std::uint32_t label) {
-  const Explanation explanation = model.explain(Row::at(row).input(), label);
-  std::vector<double> words;
-  for (const auto& [source, weight] : explanation.words) {
-    words.insert(words.end(),
-                 {static_cast<double>(source.start), static_cast<double>(source.end), weight});
+/// Writes each label's number and its probability, likeliest first.
+void rank(Model& model, Address row, Address results) {
+  std::vector<double> probabilities(model.parameters().labels.size());
+  model.predict(Row::at(row).input(), probabilities);
+  auto next = itemsAt<double>(results, 2 * probabilities.size()).begin();
+  for (const std::uint32_t label : orderFalling(probabilities)) {
+    *next++ = label;
+    *next++ = probabilities[label];
   }
-  val result = val::object();
-  result.set("bias", explanation.bias);
-  result.set("logit", explanation.logit);
-  result.set("words", toArray(words));
-  result.set("values", toArray(explanation.values));
-  return result;
+}
+
+/// The label, the bias and the logit; each value's weight; each word's start, end and weight.
+/// A negative `label` stands for the best.
+val explain(Model& model, Address row, int label) {
+  const Explanation explanation = model.explain(
+      Row::at(row).input(), label < 0 ? std::nullopt : std::optional<std::uint32_t>(label));
+  std::vector<double> numbers(3 + explanation.values.size() + 3 * explanation.words.size());
+  numbers[0] = explanation.label;
+  numbers[1] = explanation.bias;
+  numbers[2] = explanation.logit;
+  double* next =
+      std::copy(explanation.values.begin(), explanation.values.end(), numbers.data() + 3);
+  for (const auto& [source, weight] : explanation.words) {
+    *next++ = source.start;
+    *next++ = source.end;
+    *next++ = weight;
+  }
+  return toTypedArray<double>(numbers);
 }
 
 val listTopFeatures(Model& model, std::uint32_t label, std::size_t count) {
@@ -140,7 +156,7 @@ val listWeights(Model& model) {
 }
 
 val fileWithin(Model& model, std::size_t maxBytes) {
-  return toBytes(Pruner(model.parameters()).fileWithin(maxBytes));
+  return toTypedArray<std::uint8_t>(Pruner(model.parameters()).fileWithin(maxBytes));
 }
 
 }  // namespace
@@ -155,6 +171,7 @@ EMSCRIPTEN_BINDINGS(model) {
       .function("describe", kGuarded<describe>)
       .function("address", addressOf)
       .function("predictJoined", kGuarded<predictJoined>)
+      .function("rank", kGuarded<rank>)
       .function("explain", kGuarded<explain>)
       .function("topFeatures", kGuarded<listTopFeatures>)
       .function("weights", kGuarded<listWeights>)

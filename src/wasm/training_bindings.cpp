@@ -94,7 +94,7 @@ bool step(Training& training, Address results) {
   return isRunning;
 }
 
-val file(Training& training) { return toBytes(training.trainer.file()); }
+val file(Training& training) { return toTypedArray<std::uint8_t>(training.trainer.file()); }
 
 }  // namespace
 

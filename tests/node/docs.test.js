@@ -4,7 +4,7 @@
 // Numbers must agree to the digits shown, and `...` stands for any value, or for the rest.
 
 import assert from 'node:assert/strict';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
@@ -68,11 +68,16 @@ function run(blocks) {
   return start(require, check, { log: (value) => value });
 }
 
-for (const page of ['README.md', 'docs/api.md', 'docs/course.md', 'docs/examples.md']) {
+const pages = ['README.md', ...readdirSync(new URL('docs', root)).map((name) => `docs/${name}`)];
+const blocksOf = (page) =>
+  Array.from(
+    readFileSync(new URL(page, root), 'utf8').matchAll(/^```js\n(.*?)^```/gms),
+    ([, code]) => code,
+  );
+
+for (const page of pages.filter((name) => blocksOf(name).length > 0)) {
   test(`the examples in ${page} do what they say`, async (t) => {
-    const markdown = readFileSync(new URL(page, root), 'utf8');
-    const blocks = Array.from(markdown.matchAll(/^```js\n(.*?)^```/gms), ([, code]) => code);
-    assert.ok(blocks.length > 0);
+    const blocks = blocksOf(page);
     const firstWithData = blocks.findIndex((code) => code.includes('readSet'));
     if (firstWithData < 0) return run(blocks);
     await t.test('before the data sets', () => run(blocks.slice(0, firstWithData)));

@@ -1,6 +1,7 @@
 import { loadSentiment } from '../../../js/dist/sentiment.js';
 import { scorers } from '../peers/sentiment.js';
-import { accuracy, mean, oneByOne, rates, shuffled } from '../support/measure.js';
+import { accuracy, firstPass, mean, oneByOne, rates, shuffled } from '../support/measure.js';
+import { inNewProcess } from '../support/process.js';
 import { rowsOf, textsOf } from '../support/sets.js';
 import { percent, table, times, whole } from '../support/table.js';
 
@@ -33,6 +34,32 @@ function labeller(name, score) {
   };
 }
 
+/** Texts a second of textlogit, of its first pass and of one peer. */
+export async function measure(peer, set, count) {
+  const texts = textsOf(shuffled(rowsOf(set, 'test')).slice(0, count));
+  return rates(texts.length, [
+    oneByOne(texts, await scorers.textlogit()),
+    firstPass(texts, loadSentiment, (model, text) => model.predict(text).score),
+    oneByOne(texts, await scorers[peer]()),
+  ]);
+}
+
+/** Each peer has a process of its own, since in one they slow each other. */
+function reportSpeed(kind, ...texts) {
+  const row = table(`Sentiment of ${kind}, in texts a second, one text a call`, [
+    'Peer',
+    'Its rate',
+    'textlogit',
+    'Speed-up',
+    'First pass',
+    'Speed-up',
+  ]);
+  for (const peer of Object.keys(scorers).filter((name) => name !== 'textlogit')) {
+    const [ours, first, theirs] = inNewProcess(import.meta.url, 'measure', peer, ...texts);
+    row(peer, whole(theirs), ...[ours, first].flatMap((r) => [whole(r), times(r / theirs)]));
+  }
+}
+
 export async function report() {
   const loaded = [];
   for (const [name, load] of Object.entries(scorers)) loaded.push([name, await load()]);
@@ -52,23 +79,6 @@ export async function report() {
     quality(name, ...[...figures, mean(figures), macroRecall(tweets, labelOf)].map(percent));
   }
 
-  const columns = [];
-  for (const texts of [textsOf(tweets), textsOf(shuffled(rowsOf('imdb', 'test')).slice(0, 1000))]) {
-    columns.push(
-      await rates(
-        texts.length,
-        loaded.map(([, score]) => oneByOne(texts, score)),
-      ),
-    );
-  }
-  const speed = table('Sentiment, in texts a second, one text a call', [
-    'Package',
-    'Tweets',
-    'Speed-up',
-    'Film reviews',
-    'Speed-up',
-  ]);
-  for (const [i, [name]] of loaded.entries()) {
-    speed(name, ...columns.flatMap((rate) => [whole(rate[i]), i ? times(rate[0] / rate[i]) : '']));
-  }
+  reportSpeed('tweets', 'tweeteval-sentiment');
+  reportSpeed('film reviews', 'imdb', 1000);
 }

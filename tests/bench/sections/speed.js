@@ -1,8 +1,9 @@
-import { train } from '../../../js/dist/index.js';
+import { load, train } from '../../../js/dist/index.js';
 import { normalise, settings, tag, trainFastText } from '../peers/fasttext.js';
 import { trainWinkBayes } from '../peers/wink-bayes.js';
 import {
   accuracy,
+  firstPass,
   geometricMean,
   oneByOne,
   rates,
@@ -25,8 +26,14 @@ export async function measure(name) {
 
   const texts = textsOf(test);
   const predict = (text) => ours.result.predict(text);
-  const [ourRate, fastTextRate] = await rates(texts.length, [
+  const file = ours.result.save();
+  const [ourRate, firstRate, fastTextRate] = await rates(texts.length, [
     oneByOne(texts, predict),
+    firstPass(
+      texts,
+      () => load(file),
+      (model, text) => model.predict(text),
+    ),
     oneByOne(texts.map(normalise), fastText.predict),
   ]);
   const [winkRate] = await rates(WINK_TEXTS, [
@@ -39,6 +46,7 @@ export async function measure(name) {
     textlogit: {
       seconds: ours.seconds,
       rate: ourRate,
+      firstRate,
       accuracy: accuracy(test, (text) => predict(text).label),
     },
     fastText: { seconds: fastText.seconds, rate: fastTextRate, accuracy: accuracyOf(fastText) },
@@ -80,6 +88,13 @@ export function report(chosen) {
     ['fastText', 'wink Naive Bayes'],
     ({ rate }) => whole(rate),
     (ours, peer) => ours.rate / peer.rate,
+  );
+  compare(
+    'The same, in the first pass of a model that has just been loaded',
+    results,
+    ['fastText'],
+    ({ rate, firstRate = rate }) => whole(firstRate),
+    (ours, peer) => ours.firstRate / peer.rate,
   );
   compare(
     'Cold training, with the test accuracy that it gave',

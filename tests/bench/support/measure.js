@@ -14,11 +14,14 @@ export async function timed(work) {
   return { result, seconds: (performance.now() - start) / 1000 };
 }
 
-/** The mean seconds a call, repeating the work until `leastSeconds` have passed. */
+/** The mean seconds a call, over `leastSeconds` or more. `work.prepare` runs untimed before each. */
 export async function secondsPerCall(work, leastSeconds) {
   let calls = 0;
   let total = 0;
-  for (; total < leastSeconds; calls++) total += (await timed(work)).seconds;
+  for (; total < leastSeconds; calls++) {
+    await work.prepare?.();
+    total += (await timed(work)).seconds;
+  }
   return total / calls;
 }
 
@@ -29,6 +32,17 @@ export async function rates(count, passes) {
     for (const [i, pass] of passes.entries()) rounds[i].push(await secondsPerCall(pass, 0.2));
   }
   return rounds.map((seconds) => count / median(seconds));
+}
+
+/** A pass like `oneByOne`, in which the model has only just been loaded, and has met no word. */
+export function firstPass(texts, loadModel, call) {
+  let model;
+  const pass = oneByOne(texts, (text) => call(model, text));
+  pass.prepare = async () => {
+    model?.dispose();
+    model = await loadModel();
+  };
+  return pass;
 }
 
 /** A pass that makes one call for each text and keeps the results. */

@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "common/finish.hpp"
 #include "learn/problems.hpp"
 
 namespace textlogit {
@@ -19,7 +20,7 @@ TEST(Informativeness, FollowsItsFormula) {
     design.forEach(row, [&](std::uint32_t column, float) { counts[column].at(label) += 1; });
   }
   std::vector<ColumnEvidence> evidence;
-  gatherEvidence(design, classes, true, evidence).finish();
+  finish(gatherEvidence(design, classes, true, evidence));
 
   for (std::size_t column = 0; column < design.columns; ++column) {
     const double total = counts[column][0] + counts[column][1] + counts[column][2];

@@ -19,8 +19,9 @@ std::pair<HeldOut, Targets> drawRows(Link link, int outputs, float overconfidenc
   targets.outputs = outputs;
   for (std::uint32_t row = 0; row < 4000; ++row) {
     std::vector<double> p(outputs);
-    for (double& logit : p)
+    for (double& logit : p) {
       heldOut.logits.push_back(overconfidence * static_cast<float>(logit = 6 * uniform() - 3));
+    }
     if (link == Link::kSoftmax) softmax(p.data(), p.size(), p.data());
     double draw = uniform();
     for (int k = 0; k < outputs; ++k) {

@@ -10,8 +10,9 @@ namespace {
 
 TEST(Folds, SpreadEveryLabelEvenly) {
   IndexLists labels;
-  for (std::uint32_t row = 0; row < 103; ++row)
+  for (std::uint32_t row = 0; row < 103; ++row) {
     labels.add(std::array{row < 2 ? 0U : 1U + row / 70});
+  }
   const auto foldOf = stratifiedFolds(labels, 5, 1);
   std::array<std::array<int, 5>, 4> counts{};
   for (std::size_t row = 0; row < labels.size(); ++row) {

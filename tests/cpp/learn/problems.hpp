@@ -17,8 +17,9 @@ struct RandomProblem {
     };
     design.columns = 30;
     for (std::uint32_t bundle = 0; bundle < 12; ++bundle) {
-      for (std::uint32_t part = 0; part < 4; ++part)
+      for (std::uint32_t part = 0; part < 4; ++part) {
         design.bundles.items.push_back({15 + bundle + part, value()});
+      }
       design.bundles.endList();
     }
     targets.link = link;

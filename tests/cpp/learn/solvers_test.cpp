@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "common/error.hpp"
+#include "common/finish.hpp"
 #include "learn/admm_solver.hpp"
 #include "learn/dual_solver.hpp"
 #include "learn/gradient_descent.hpp"
@@ -27,14 +29,14 @@ TEST_P(EachLink, TheGradientMatchesFiniteDifferences) {
   for (Eigen::Index i = 0; i < weights.size(); ++i) weights(i) = std::sin(3.0 * i);
   double loss = 0;
   Eigen::MatrixXd gradient;
-  totalLoss(problem.design, problem.targets, weights, loss, gradient).finish();
+  finish(totalLoss(problem.design, problem.targets, weights, loss, gradient));
   EXPECT_NEAR(loss, problem.loss(weights), 1e-4);
   EXPECT_LT((gradient - problem.gradient(weights)).cwiseAbs().maxCoeff(), 1e-4);
 }
 
 TEST_P(EachLink, TheDualSolverEndsNearTheOptimum) {
   const auto solver = std::make_unique<DualSolver>(problem.design, problem.targets);
-  solver->solve({2}, Precision::kExact).finish();
+  finish(solver->solve({2}, Precision::kExact));
   const Eigen::MatrixXd weights = problem.weightsOf(*solver);
   // The objective is strongly convex, so its gradient bounds the distance from the least value.
   const Eigen::MatrixXd slope = weights + 2 * problem.gradient(weights);
@@ -44,11 +46,12 @@ TEST_P(EachLink, TheDualSolverEndsNearTheOptimum) {
 
 TEST_P(EachLink, TheDualSolverResumesFromItsState) {
   const auto first = std::make_unique<DualSolver>(problem.design, problem.targets);
-  first->solve({2}, Precision::kExact).finish();
+  finish(first->solve({2}, Precision::kExact));
   const auto second = std::make_unique<DualSolver>(problem.design, problem.targets, first->state());
   int passes = 0;
-  for (Steps steps = second->solve({2}, Precision::kExact); steps.next();)
+  for (Steps steps = second->solve({2}, Precision::kExact); steps.next();) {
     passes += std::isnan(steps->loss) ? 0 : 1;
+  }
   EXPECT_EQ(passes, 1);
   EXPECT_LT((problem.weightsOf(*first) - problem.weightsOf(*second)).cwiseAbs().maxCoeff(), 0.05);
 }
@@ -56,7 +59,7 @@ TEST_P(EachLink, TheDualSolverResumesFromItsState) {
 TEST_P(EachLink, TheElasticNetMeetsItsOptimalityConditions) {
   const Penalty penalty{2, 0.6};
   const auto solver = makeQuasiNewton(problem.design, problem.targets);
-  solver->solve(penalty, Precision::kExact).finish();
+  finish(solver->solve(penalty, Precision::kExact));
   const Eigen::MatrixXd weights = problem.weightsOf(*solver);
   const Eigen::MatrixXd gradient = problem.gradient(weights);
   EXPECT_LT(gradient.col(0).cwiseAbs().maxCoeff(), 1e-3) << "the intercept is not penalised";
@@ -79,7 +82,7 @@ TEST(Admm, ComesNearTheObjectiveOfOwlQn) {
     for (const Penalty penalty : {Penalty{2, 1}, Penalty{2, 0.5}}) {
       const RandomProblem problem(link, 6);
       const auto weightsBy = [&](const std::unique_ptr<Solver>& solver) {
-        solver->solve(penalty, Precision::kExact).finish();
+        finish(solver->solve(penalty, Precision::kExact));
         return problem.weightsOf(*solver);
       };
       const auto objectiveOf = [&](const Eigen::MatrixXd& weights) {
@@ -101,34 +104,55 @@ TEST(GradientDescent, LatePenaltyStepsEqualPunctualOnes) {
   RandomProblem padded = sparse;
   padded.design.direct = {};
   for (std::size_t row = 0; row < sparse.design.rows(); ++row) {
-    for (std::uint32_t column = 0; column < sparse.design.columns; ++column)
+    for (std::uint32_t column = 0; column < sparse.design.columns; ++column) {
       padded.design.direct.items.push_back({column, 0});
+    }
     padded.design.direct.add(sparse.design.direct[row]);
   }
   for (const double l1Ratio : {0.0, 0.5, 1.0}) {
     const DescentSettings settings{.learningRate = 0.3, .batchSize = 2, .epochs = 5};
-    GradientDescent<> late(sparse.design, sparse.targets, settings);
-    GradientDescent<> punctual(padded.design, padded.targets, settings);
-    late.solve({1, l1Ratio}, Precision::kUsual).finish();
-    punctual.solve({1, l1Ratio}, Precision::kUsual).finish();
-    EXPECT_LT((sparse.weightsOf(late) - padded.weightsOf(punctual)).cwiseAbs().maxCoeff(), 1e-9)
+    const auto late = makeGradientDescent(sparse.design, sparse.targets, settings);
+    const auto punctual = makeGradientDescent(padded.design, padded.targets, settings);
+    finish(late->solve({1, l1Ratio}, Precision::kUsual));
+    finish(punctual->solve({1, l1Ratio}, Precision::kUsual));
+    EXPECT_LT((sparse.weightsOf(*late) - padded.weightsOf(*punctual)).cwiseAbs().maxCoeff(), 1e-9)
         << l1Ratio;
   }
 }
 
+// Rows of equal weight share one call of the loss, and others do not.
+TEST_P(EachLink, AnEpochOfBatchDescentStepsAlongTheGradient) {
+  for (std::size_t row = 0; row < problem.targets.weights.size(); ++row) {
+    problem.targets.weights[row] = static_cast<float>(row / 7 % 3);
+  }
+  Eigen::MatrixXd expected = Eigen::MatrixXd::Zero(problem.targets.outputs, problem.design.columns);
+  for (int epoch = 0; epoch < 3; ++epoch) {
+    double loss = 0;
+    Eigen::MatrixXd gradient;
+    finish(totalLoss(problem.design, problem.targets, expected, loss, gradient));
+    expected -= 0.5 * gradient / problem.targets.totalWeight();
+  }
+  const auto descent =
+      makeGradientDescent(problem.design, problem.targets, {.learningRate = 0.5, .epochs = 3});
+  finish(descent->solve({HUGE_VAL}, Precision::kUsual));
+  EXPECT_LT((problem.weightsOf(*descent) - expected).cwiseAbs().maxCoeff(), 1e-7);
+}
+
 TEST(GradientDescent, ReachesWhatTheQuasiNewtonMethodDoes) {
   const RandomProblem problem(Link::kSigmoid, 1);
-  GradientDescent<> descent(problem.design, problem.targets, {.learningRate = 2, .epochs = 1500});
-  descent.solve({0.5, 0.3}, Precision::kUsual).finish();
+  const auto descent =
+      makeGradientDescent(problem.design, problem.targets, {.learningRate = 2, .epochs = 1500});
+  finish(descent->solve({0.5, 0.3}, Precision::kUsual));
   const auto newton = makeQuasiNewton(problem.design, problem.targets);
-  newton->solve({0.5, 0.3}, Precision::kExact).finish();
-  EXPECT_LT((problem.weightsOf(descent) - problem.weightsOf(*newton)).cwiseAbs().maxCoeff(), 1e-3);
+  finish(newton->solve({0.5, 0.3}, Precision::kExact));
+  EXPECT_LT((problem.weightsOf(*descent) - problem.weightsOf(*newton)).cwiseAbs().maxCoeff(), 1e-3);
 }
 
 TEST(GradientDescent, SaysWhenItDiverges) {
   const RandomProblem problem(Link::kSigmoid, 1);
-  GradientDescent<> descent(problem.design, problem.targets, {.learningRate = 1e4, .epochs = 20});
-  EXPECT_THROW(descent.solve({HUGE_VAL}, Precision::kUsual).finish(), Error);
+  const auto descent =
+      makeGradientDescent(problem.design, problem.targets, {.learningRate = 1e4, .epochs = 20});
+  EXPECT_THROW(finish(descent->solve({HUGE_VAL}, Precision::kUsual)), Error);
 }
 
 }  // namespace

@@ -10,8 +10,9 @@ namespace {
 TEST(BitStream, NumbersOfEverySizeComeBack) {
   std::mt19937 random(5);
   std::vector<std::int32_t> numbers{0, (1 << 30) - 1, 0, -(1 << 30)};
-  for (int i = 0; i < 5000; ++i)
+  for (int i = 0; i < 5000; ++i) {
     numbers.push_back(static_cast<std::int32_t>(random()) >> (1 + random() % 31));
+  }
   BitWriter writer;
   GolombOrder writing;
   for (const std::int32_t number : numbers) writer.signedNumber(number, writing);

@@ -13,8 +13,9 @@ namespace {
 
 std::set<std::string> goldenNames() {
   std::set<std::string> names;
-  for (const auto& cells : goldenTable("format-1/scores.tsv"))
+  for (const auto& cells : goldenTable("format-1/scores.tsv")) {
     names.insert("format-1/" + cells[0] + ".model");
+  }
   EXPECT_GE(names.size(), 10);
   return names;
 }

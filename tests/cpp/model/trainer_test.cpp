@@ -31,8 +31,9 @@ TEST(Trainer, AgreesWithTheSharedCases) {
   std::array<double, 3> probabilities{};
   for (const auto& cells : cases) {
     model.predict({cells[0]}, probabilities);
-    for (std::size_t k = 0; k < 3; ++k)
+    for (std::size_t k = 0; k < 3; ++k) {
       EXPECT_NEAR(probabilities.at(k), std::stod(cells[1 + k]), 1e-4) << cells[0];
+    }
   }
 }
 
