@@ -40,7 +40,7 @@ void Corpus::addPhrases() {
   std::uint32_t* const found = roomIn(found_, keys.size()).data();
   index.phrases.findAll(keys, found);
   reader.forEachPhrase([&](std::size_t phrase, std::size_t first, std::size_t length) {
-    if (reader.phraseCounts()[phrase] == 0) return;
+    if (reader.countOfPhrase(phrase) == 0) return;
     const std::uint32_t number =
         found[phrase] != 0 ? found[phrase] : index.phrases.insert(keys[phrase]);
     if (number == vocabulary.phrases.size()) {

@@ -47,14 +47,13 @@ void ScopeFinder::assign(Role role, std::span<const std::string> words, Analyzer
     if (tokens.size() == 0) continue;
     const Key key = keyOfPadded(tokens[tokens.size() - 1]);
     if (words_.insert(key) == roles_.size()) roles_.push_back(role);
-    if (role == Role::kNegator || role == Role::kContrast) mayOpen_.set(key % kFilterSize);
+    if (role == Role::kNegator || role == Role::kContrast) mayOpen_[key % kFilterSize] = true;
   }
 }
 
 void ScopeFinder::find(std::span<Key> words, std::vector<Scope>& scopes) const {
-  scopes.clear();
   for (std::size_t i = 0; i < words.size(); ++i) {
-    if (mayOpen_[words[i] % kFilterSize]) [[unlikely]] {
+    if (mayOpen(words[i])) [[unlikely]] {
       open(words, i, scopes);
     }
   }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <bitset>
+#include <array>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -37,13 +37,17 @@ class ScopeFinder {
   /// The scopes that it can give, `kPlain` first.
   [[nodiscard]] std::span<const Scope> possibleScopes() const { return possible_; }
 
-  /// Turns the tokens' keys into those of words. Tokens past the end of `scopes` are plain.
+  /// False for nearly every token that opens no scope.
+  [[nodiscard]] bool mayOpen(Key token) const { return mayOpen_[token % kFilterSize]; }
+
+  /// Turns the tokens' keys into those of words, and fills `scopes`, which must be empty. Tokens
+  /// past its end are plain.
   void find(std::span<Key> words, std::vector<Scope>& scopes) const;
 
  private:
   /// Any role ends a negation. A concession reaches back to the last of `kContrast` or later.
   enum class Role : std::uint8_t { kNone, kNegator, kClauseEnd, kContrast, kSentenceEnd };
-  static constexpr std::size_t kFilterSize = 1 << 13;
+  static constexpr std::size_t kFilterSize = 1 << 12;
 
   [[nodiscard]] Role roleOf(Key token) const { return roles_[words_.find(token)]; }
   void open(std::span<const Key> tokens, std::size_t at, std::vector<Scope>& scopes) const;
@@ -53,8 +57,7 @@ class ScopeFinder {
   KeyTable words_;
   /// By each word's number in `words_`.
   std::vector<Role> roles_{Role::kNone};
-  /// Rules out nearly every token that opens no scope, without a look-up.
-  std::bitset<kFilterSize> mayOpen_;
+  std::array<bool, kFilterSize> mayOpen_{};
 };
 
 }  // namespace textlogit

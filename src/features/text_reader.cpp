@@ -15,35 +15,53 @@ TextReader::TextReader(const FeatureSettings& settings)
 void TextReader::read(std::string_view text, bool keepsSources) {
   tokens_.keepsSources = keepsSources;
   analyzer_.analyze(text, tokens_);
+  findWords();
+  findPhrases();
+  findCounts();
+}
 
-  const std::size_t tokens = size();
-  Key* const keys = roomIn(keys_, (tokens + 2) * std::max(wordNgrams_.max, 1U)).data();
-  keys[0] = keys[tokens + 1] = kEmptyKey;
+void TextReader::findWords() {
+  Key* const words = roomIn(words_, size() + 2).data() + 1;
   const char* const buffer = tokens_.buffer.data();
-  Key* next = keys + 1;
+  bool mayHaveScopes = false;
+  Key* next = words;
   for (const Span token : tokens_.tokens) {
-    *next++ = keyOfPadded({buffer + token.start, token.end - token.start});
+    const Key key = *next++ = keyOfPadded({buffer + token.start, token.end - token.start});
+    mayHaveScopes |= finder_.mayOpen(key);
   }
+  words[-1] = *next = kEmptyKey;
+  scopes_.clear();
+  if (mayHaveScopes) finder_.find({words, next}, scopes_);
+}
 
-  if (possibleScopes().size() > 1) finder_.find({keys + 1, tokens}, scopes_);
-
-  // The phrases of each length extend those one shorter, and overwrite them if they are too short.
-  next = keys + tokens + 2;
-  const Key* shorter = keys;
+// The phrases of each length extend those one shorter, and overwrite them if they are too short.
+void TextReader::findPhrases() {
+  const std::size_t places = size() + 2;
+  Key* next = roomIn(phrases_, places * (std::max(wordNgrams_.max, 1U) - 1)).data();
+  const Key* shorter = words_.data();
   for (std::size_t length = 2; length <= longestPhrase(); ++length) {
-    const std::size_t count = tokens + 3 - length;
-    for (std::size_t i = 0; i < count; ++i) next[i] = extendKey(shorter[i], keys[i + length - 1]);
+    const std::size_t count = places + 1 - length;
+    const Key* const last = &words_[length - 1];
+    for (std::size_t i = 0; i < count; ++i) next[i] = extendKey(shorter[i], last[i]);
     shorter = next;
     if (length >= wordNgrams_.min) next += count;
   }
-  phrases_ = next - (keys + tokens + 2);
+  phraseCount_ = next - phrases_.data();
+}
 
-  const std::span<std::uint8_t> counts = roomIn(counts_, next - keys);
+void TextReader::findCounts() {
+  std::uint8_t* const counts = roomIn(wordCounts_, size()).data();
+  countedPhrases_ = phraseCount_;
   if (rawCounts_) {
-    std::fill(counts.begin(), counts.end(), 1);
-  } else {
-    repeats_.markFirsts(keys, counts.size(), counts.data());
+    std::fill_n(counts, size(), 1);
+    return;
   }
+  if (repeats_.markFirsts(&words_[1], size(), counts) + 1 >= size()) return;
+  // A phrase can repeat only where two words in a row do.
+  const auto areRepeats = [](std::uint8_t a, std::uint8_t b) { return (a | b) == 0; };
+  if (std::adjacent_find(counts, counts + size(), areRepeats) == counts + size()) return;
+  countedPhrases_ = repeats_.markFirsts(phrases_.data(), phraseCount_,
+                                        roomIn(phraseCounts_, phraseCount_).data());
 }
 
 }  // namespace textlogit

@@ -25,15 +25,16 @@ class TextReader {
   [[nodiscard]] Span sourceOf(std::size_t i) const { return tokens_.sources[i]; }
   [[nodiscard]] std::span<const Scope> possibleScopes() const { return finder_.possibleScopes(); }
 
-  [[nodiscard]] std::span<const Key> wordKeys() const { return {keys_.data() + 1, size()}; }
+  [[nodiscard]] std::span<const Key> wordKeys() const { return {words_.data() + 1, size()}; }
   /// The word n-grams of two or more, shortest first. The edges of the text count as words.
-  [[nodiscard]] std::span<const Key> phraseKeys() const {
-    return {keys_.data() + size() + 2, phrases_};
-  }
+  [[nodiscard]] std::span<const Key> phraseKeys() const { return {phrases_.data(), phraseCount_}; }
 
   /// 1 where an occurrence counts: with raw counts each does, and otherwise the first in the text.
-  [[nodiscard]] const std::uint8_t* wordCounts() const { return counts_.data() + 1; }
-  [[nodiscard]] const std::uint8_t* phraseCounts() const { return counts_.data() + size() + 2; }
+  [[nodiscard]] const std::uint8_t* wordCounts() const { return wordCounts_.data(); }
+  [[nodiscard]] std::uint8_t countOfPhrase(std::size_t i) const {
+    return countedPhrases_ == phraseCount_ ? 1 : phraseCounts_[i];
+  }
+  [[nodiscard]] std::size_t countedPhrases() const { return countedPhrases_; }
 
   /// Calls `visit(phrase, first, length)` in the order of `phraseKeys`. `first` counts from the
   /// edge before the text, so word i is at i + 1.
@@ -56,6 +57,10 @@ class TextReader {
   /// The words' share of a row's squared length; phrases have the rest.
   static constexpr double kWordShare = 0.7;
 
+  void findWords();
+  void findPhrases();
+  void findCounts();
+
   [[nodiscard]] std::size_t longestPhrase() const {
     return size() == 0 ? 0 : std::min<std::size_t>(wordNgrams_.max, size() + 2);
   }
@@ -69,10 +74,13 @@ class TextReader {
   ScopeFinder finder_;
   TokenList tokens_;
   std::vector<Scope> scopes_;
-  /// The words' keys between two edges, then the phrases'; and whether each counts.
-  std::vector<Key> keys_;
-  std::vector<std::uint8_t> counts_;
-  std::size_t phrases_ = 0;
+  /// The words' keys, between two edges.
+  std::vector<Key> words_;
+  std::vector<Key> phrases_;
+  std::size_t phraseCount_ = 0;
+  std::size_t countedPhrases_ = 0;
+  /// `phraseCounts_` is filled only where a phrase may repeat.
+  std::vector<std::uint8_t> wordCounts_, phraseCounts_;
   RepeatFinder repeats_;
 };
 

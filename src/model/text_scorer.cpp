@@ -38,17 +38,14 @@ TextScorer::TextScorer(const Parameters& model)
       wordSum_(words_.width()),
       phraseSum_(words_.width()) {}
 
-std::size_t TextScorer::addPhrases(const TextReader& text, Lane* sum) {
+void TextScorer::addPhrases(const TextReader& text, Lane* sum) {
   const std::span<const Key> keys = text.phraseKeys();
-  std::uint32_t* __restrict const numbers = roomIn(phraseNumbers_, keys.size()).data();
-  const std::uint8_t* const counts = text.phraseCounts();
-  std::size_t counted = 0;
-  for (std::size_t i = 0; i < keys.size(); ++i) {
-    numbers[i] = counts[i] * index_.phrases.find(keys[i]);
-    counted += counts[i];
+  std::uint32_t* const numbers = roomIn(phraseNumbers_, keys.size()).data();
+  index_.phrases.findAll(keys, numbers);
+  if (text.countedPhrases() < keys.size()) {
+    for (std::size_t i = 0; i < keys.size(); ++i) numbers[i] *= text.countOfPhrase(i);
   }
   phrases_.add(numbers, keys.size(), sum);
-  return counted;
 }
 
 std::size_t TextScorer::score(const TextReader& text, Lanes& logits) {
@@ -56,7 +53,8 @@ std::size_t TextScorer::score(const TextReader& text, Lanes& logits) {
   Lane* const words = wordSum_.data();
   Lane* const phrases = phraseSum_.data();
   for (std::size_t k = 0; k < width; ++k) words[k] = phrases[k] = Lane{};
-  const auto phraseCount = static_cast<double>(addPhrases(text, phrases));
+  addPhrases(text, phrases);
+  const auto phraseCount = static_cast<double>(text.countedPhrases());
   const auto phraseFactor = static_cast<float>(text.phraseFactor(phraseCount));
   const std::size_t known = words_.add(text, words);
   const auto wordFactor = static_cast<float>(text.wordFactor(floatsOf(words)[outputs_]));

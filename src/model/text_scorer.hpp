@@ -29,8 +29,8 @@ class TextScorer {
   [[nodiscard]] const VocabularyIndex& index() const { return index_; }
 
  private:
-  /// Adds to `sum` the rows of the text's phrases that count, and returns how many do.
-  std::size_t addPhrases(const TextReader& text, Lane* sum);
+  /// Adds to `sum` the rows of the text's phrases that count.
+  void addPhrases(const TextReader& text, Lane* sum);
 
   const Parameters& model_;
   std::size_t outputs_;

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include <random>
+#include <set>
 
 namespace textlogit {
 namespace {
@@ -50,7 +51,7 @@ TEST(TextReader, GivesEachTokenTheScopeThatTheRulesDo) {
   }
 }
 
-TEST(TextReader, HasAPhraseForEachRunOfTheWantedLengths) {
+TEST(TextReader, HasAPhraseForEachRunAndCountsItOnce) {
   std::mt19937 random(5);
   for (const NgramRange range : {NgramRange{1, 1}, {1, 2}, {2, 2}, {1, 4}, {3, 5}, {8, 8}}) {
     FeatureSettings settings;
@@ -70,6 +71,12 @@ TEST(TextReader, HasAPhraseForEachRunOfTheWantedLengths) {
       }
       reader.read(joined(tokens));
       ASSERT_EQ(std::vector(reader.phraseKeys().begin(), reader.phraseKeys().end()), expected);
+
+      std::set<Key> seen;
+      for (std::size_t i = 0; i < expected.size(); ++i) {
+        ASSERT_EQ(reader.countOfPhrase(i) == 1, seen.insert(expected[i]).second) << joined(tokens);
+      }
+      ASSERT_EQ(reader.countedPhrases(), seen.size());
     }
   }
 }
