@@ -60,6 +60,22 @@ test('a batch gives one result for each input, in order', () => {
   }
 });
 
+test('huge logits give the same softmax for few labels and for many', async () => {
+  // Past 12 labels, probabilities are worked out in single precision.
+  for (const count of [3, 12, 13, 16]) {
+    for (const size of [1e3, 1e9, 1e30]) {
+      const labels = times(count, (i) => i);
+      const bias = labels.map((label) => (label < count - 2 ? -size : size));
+      const given = await fromWeights({ labels, bias, features: { undo: bias.map((b) => -b) } });
+      const lastTwo = bias.map((b) => (b > 0 ? 0.5 : 0));
+      const even = labels.map(() => 1 / count);
+      assertClose(probabilitiesOf(given, { features: { undo: 1 } }), even, 1e-7);
+      assertClose(probabilitiesOf(given, ''), lastTwo, 1e-7);
+      assert.equal(given.predict('').label, count - 2);
+    }
+  }
+});
+
 test('a result does not depend on what the model has read before', async () => {
   // More distinct words than a model keeps rows for, in one text and across texts.
   const strangers = times(40_000, (i) => `crash${i.toString(36)}card`);
