@@ -8,6 +8,7 @@ import {
   assertRefused,
   assertRoundTrip,
   readReference,
+  times,
   topicRows,
 } from '../support/library.js';
 
@@ -112,6 +113,16 @@ test('gradientDescent matches the 10 × 3 case, and leaves its arguments alone',
 test("one step gives the textbook's weights", () => {
   const { x, y, start, rate, after } = course.oneSgdStep;
   assertClose(gradientDescent([[...x, 1]], [y], start, rate, 1).theta, after, 1e-15);
+});
+
+test('rows that are right beyond doubt cost nothing, and do not count as diverging', () => {
+  for (let rows = 1; rows <= 20; rows++) {
+    const X = times(rows, (i) => [1 + i / 10]);
+    const y = X.map(() => 1);
+    for (const weight of [100.1, 333.3, 1e15 / 7]) {
+      assertClose(gradientDescent(X, y, [weight], 0.1, 2).history, [0, 0], 1e-30);
+    }
+  }
 });
 
 test("the six-feature review gives the textbook's probability and losses", async () => {
