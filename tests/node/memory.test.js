@@ -141,3 +141,33 @@ test('running out of memory is an error, and the library goes on working', async
   assert.deepEqual(after, before);
   assert.deepEqual(retrained, before);
 });
+
+test('a model that runs out of memory on new words goes on giving the same scores', async () => {
+  const { codes, actual, expected } = await run(
+    `
+    const file = (await train(rows.slice(0, 3))).save();
+    const [small, fresh] = [await load(file), await load(file)];
+    const ballast = [];
+    try {
+      for (;;) ballast.push(await load(file));
+    } catch {}
+    // Memory comes back a little at a time, so that each thing that grows is refused in turn.
+    const codes = new Set();
+    const words = times(10_000, (i) => 'soup' + i);
+    for (const word of words) {
+      try {
+        small.predict(word);
+      } catch (error) {
+        codes.add(error.code ?? String(error));
+        ballast.pop()?.dispose();
+      }
+    }
+    for (const each of ballast) each.dispose();
+    const [actual, expected] = [small, fresh].map((m) => m.rank(words.join(' ')));
+    return { codes: [...codes], actual, expected };
+  `,
+    ['--wasm-max-mem-pages=512'],
+  );
+  assert.deepEqual(codes, ['OUT_OF_MEMORY']);
+  assert.deepEqual(actual, expected);
+});
