@@ -35,12 +35,12 @@ std::uint32_t KeyTable::insert(Key key) {
 }
 
 std::uint32_t KeyTable::append(Key key) {
-  keys_.push_back(key);
-  store(size());
   // A small table takes long strides, to be rebuilt less often.
   constexpr std::size_t kSmall = 1 << 17;
   const std::size_t buckets = buckets_.size();
-  if (keys_.size() > 3 * buckets) rebuild(buckets * (buckets < kSmall ? 4 : 2));
+  if (keys_.size() >= 3 * buckets) rebuild(buckets * (buckets < kSmall ? 4 : 2));
+  keys_.push_back(key);
+  store(size());
   return size();
 }
 
@@ -64,8 +64,7 @@ void KeyTable::store(std::uint32_t number) {
 }
 
 void KeyTable::rebuild(std::size_t buckets) {
-  buckets_ = std::vector<Bucket>();
-  buckets_.resize(buckets);
+  buckets_ = std::vector<Bucket>(buckets);
   for (std::uint32_t number = 1; number < keys_.size(); ++number) store(number);
 }
 

@@ -35,7 +35,7 @@ class KeyTable {
   /// The key's number, which is `size()` if it is new.
   std::uint32_t insert(Key key);
 
-  /// Gives the key the next number, even if it has one.
+  /// Gives the key the next number, even if it has one. Out of memory, it changes nothing.
   std::uint32_t append(Key key);
 
   /// Drops all keys, and keeps the room.

@@ -2,42 +2,36 @@
 
 #include <algorithm>
 
+#include "text/word_set.hpp"
+
 namespace textlogit {
 namespace {
 
 constexpr std::size_t kNegatedTokens = 4;
-
-std::vector<std::string> split(std::string_view words) {
-  std::vector<std::string> list;
-  for (std::size_t start = 0; start < words.size();) {
-    const std::size_t end = std::min(words.find(' ', start), words.size());
-    list.emplace_back(words.substr(start, end - start));
-    start = end + 1;
-  }
-  return list;
-}
+constexpr std::size_t kFilterSize = 1 << 12;
 
 }  // namespace
 
 std::vector<std::string> englishNegators() {
-  return split(
+  return splitAtSpaces(
       "not no never cannot nor neither without hardly barely scarcely nothing nobody none n't "
       "ain't aren't can't couldn't didn't doesn't don't hadn't hasn't haven't isn't shouldn't "
       "wasn't weren't won't wouldn't aint arent cant couldnt didnt doesnt dont hadnt hasnt havent "
       "isnt shouldnt wasnt werent wont wouldnt");
 }
 
-std::vector<std::string> englishContrastWords() { return split("but however"); }
+std::vector<std::string> englishContrastWords() { return splitAtSpaces("but however"); }
 
 ScopeFinder::ScopeFinder(const FeatureSettings& settings, Analyzer& analyzer) {
   if (!settings.negators.empty()) possible_.push_back(Scope::kNegated);
   if (!settings.contrastWords.empty()) possible_.push_back(Scope::kConceded);
   if (possible_.size() == 1) return;
+  mayOpen_.resize(kFilterSize);
   words_ = KeyTable(4 * (settings.negators.size() + settings.contrastWords.size()));
   assign(Role::kNegator, settings.negators, analyzer);
   assign(Role::kContrast, settings.contrastWords, analyzer);
-  assign(Role::kClauseEnd, split(", ; : ( ) ..."), analyzer);
-  assign(Role::kSentenceEnd, split(". ! ? 。"), analyzer);
+  assign(Role::kClauseEnd, splitAtSpaces(", ; : ( ) ..."), analyzer);
+  assign(Role::kSentenceEnd, splitAtSpaces(". ! ? 。"), analyzer);
 }
 
 void ScopeFinder::assign(Role role, std::span<const std::string> words, Analyzer& analyzer) {
@@ -47,7 +41,7 @@ void ScopeFinder::assign(Role role, std::span<const std::string> words, Analyzer
     if (tokens.size() == 0) continue;
     const Key key = keyOfPadded(tokens[tokens.size() - 1]);
     if (words_.insert(key) == roles_.size()) roles_.push_back(role);
-    if (role == Role::kNegator || role == Role::kContrast) mayOpen_[key % kFilterSize] = true;
+    if (role == Role::kNegator || role == Role::kContrast) mayOpen_[key % kFilterSize] = 1;
   }
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -38,7 +37,9 @@ class ScopeFinder {
   [[nodiscard]] std::span<const Scope> possibleScopes() const { return possible_; }
 
   /// False for nearly every token that opens no scope.
-  [[nodiscard]] bool mayOpen(Key token) const { return mayOpen_[token % kFilterSize]; }
+  [[nodiscard]] bool mayOpen(Key token) const {
+    return mayOpen_[token & (mayOpen_.size() - 1)] != 0;
+  }
 
   /// Turns the tokens' keys into those of words, and fills `scopes`, which must be empty. Tokens
   /// past its end are plain.
@@ -47,7 +48,6 @@ class ScopeFinder {
  private:
   /// Any role ends a negation. A concession reaches back to the last of `kContrast` or later.
   enum class Role : std::uint8_t { kNone, kNegator, kClauseEnd, kContrast, kSentenceEnd };
-  static constexpr std::size_t kFilterSize = 1 << 12;
 
   [[nodiscard]] Role roleOf(Key token) const { return roles_[words_.find(token)]; }
   void open(std::span<const Key> tokens, std::size_t at, std::vector<Scope>& scopes) const;
@@ -57,7 +57,8 @@ class ScopeFinder {
   KeyTable words_;
   /// By each word's number in `words_`.
   std::vector<Role> roles_{Role::kNone};
-  std::array<bool, kFilterSize> mayOpen_{};
+  /// By the low bits of a key.
+  std::vector<std::uint8_t> mayOpen_{0};
 };
 
 }  // namespace textlogit

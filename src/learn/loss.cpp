@@ -68,9 +68,16 @@ double crossEntropy(double y, double p, double epsilon) {
 }
 
 double lossAndGradient(Link link, std::span<const std::uint32_t> ones, std::span<double> logits) {
+  if (link == Link::kSigmoid) {
+    // A target of 1 for z is a target of 0 for −z. That way no large terms have to cancel.
+    for (const std::uint32_t output : ones) logits[output] = -logits[output];
+    const double loss = sigmoidPartition(logits);
+    for (const std::uint32_t output : ones) logits[output] = -logits[output];
+    return loss;
+  }
   double loss = 0;
   for (const std::uint32_t output : ones) loss -= logits[output];
-  loss += link == Link::kSoftmax ? softmaxPartition(logits) : sigmoidPartition(logits);
+  loss += softmaxPartition(logits);
   for (const std::uint32_t output : ones) logits[output] -= 1;
   return loss;
 }

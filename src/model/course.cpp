@@ -5,6 +5,7 @@
 #include "features/class_counts.hpp"
 #include "learn/gradient_descent.hpp"
 #include "model/ordering.hpp"
+#include "text/stop_words.hpp"
 
 namespace textlogit {
 namespace {

@@ -12,7 +12,7 @@ namespace textlogit {
 
 /// For each word that has been met, known or not, one row: its own weights plus its n-grams'.
 ///
-/// A row depends on its word alone, so results never depend on what was read before. The room is in
+/// A row depends on its word alone, so what was read before changes only the speed. The room is in
 /// proportion to the model's size; once it is full, all rows are dropped and met afresh.
 class FoldedWords {
  public:

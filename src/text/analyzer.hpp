@@ -5,10 +5,10 @@
 #include <string_view>
 #include <vector>
 
-#include "text/stop_words.hpp"
 #include "text/token_list.hpp"
 #include "text/tweet_tokenizer.hpp"
 #include "text/unicode_tokenizer.hpp"
+#include "text/word_set.hpp"
 
 namespace textlogit {
 

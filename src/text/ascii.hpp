@@ -110,4 +110,12 @@ inline std::size_t firstLane(Chunk lanes) {
   return std::countr_zero(laneBits(lanes) | 1U << kChunkSize);
 }
 
+/// Up to the first NUL or the end. WebAssembly's C library would take far longer.
+[[gnu::flatten]] inline std::size_t lengthUpToNul(std::string_view text) {
+  for (std::size_t length = 0;; length += kChunkSize) {
+    const std::size_t lane = firstLane(loadChunk(text, length) == 0);
+    if (lane < kChunkSize) return length + lane;
+  }
+}
+
 }  // namespace textlogit

@@ -51,21 +51,12 @@ Address predictInto(Model& model, const Input& input, Address results) {
 
 Address addressOf(Model& model) { return reinterpret_cast<Address>(&model); }
 
-/// The C library would look at one byte at a time.
-[[gnu::flatten]] std::size_t lengthUpToNul(const char* text, std::size_t size) {
-  // The lanes past the end are 0 too.
-  for (std::size_t length = 0;; length += kChunkSize) {
-    const std::size_t lane = firstLane(loadChunk({text, size}, length) == 0);
-    if (lane < kChunkSize) return length + lane;
-  }
-}
-
 /// The row's text is `count` texts with NUL between. False if it turns out to be more.
 bool predictJoined(Model& model, Address row, std::size_t count, Address results) {
   const std::string_view texts = Row::at(row).input().text;
   std::size_t start = 0;
   for (; count > 0; --count) {
-    const std::size_t length = lengthUpToNul(texts.data() + start, texts.size() - start);
+    const std::size_t length = lengthUpToNul({texts.data() + start, texts.size() - start});
     results = predictInto(model, {{texts.data() + start, length}}, results);
     start += length + 1;
   }

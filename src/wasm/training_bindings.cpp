@@ -2,6 +2,7 @@
 #include <optional>
 
 #include "model/trainer.hpp"
+#include "text/stop_words.hpp"
 #include "wasm/boundary.hpp"
 
 namespace textlogit {

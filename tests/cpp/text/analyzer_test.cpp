@@ -7,6 +7,7 @@
 #include <random>
 
 #include "text/properties.hpp"
+#include "text/stop_words.hpp"
 
 namespace textlogit {
 namespace {
