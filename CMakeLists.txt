@@ -77,6 +77,8 @@ if(EMSCRIPTEN)
     # A failed allocation throws std::bad_alloc. A stack placed first traps when it overflows.
     -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sINITIAL_HEAP=1MB -sABORTING_MALLOC=0
     -sSTACK_SIZE=1MB -Wl,--stack-first
+    # Memory never shrinks, so it should not grow far past what is needed.
+    -sMEMORY_GROWTH_GEOMETRIC_CAP=8MB
     # V8 optimises a function only between its calls, so a helper must not melt into a long loop.
     -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20)
 elseif(TEXTLOGIT_FUZZ)
