@@ -25,6 +25,8 @@ const prefixes = {
   emscripten: { packages: [`emscripten=${emscriptenVersion}`, 'cmake', 'make'] },
   // conda-forge's Emscripten pins a Binaryen that is too old to link with -O3.
   binaryen: { packages: ['binaryen=121'] },
+  // Debian's clang-tidy is too old for Embind's headers.
+  'clang-tools': { packages: ['clang-tools=21', 'clang=21'] },
   'oldest-node': { packages: ['nodejs=20.1'] },
   'current-node': { packages: ['nodejs>=24'] },
 };

@@ -64,7 +64,7 @@ struct Training {
   Training(const TrainingSettings& settings, Model* base) : trainer(settings, base) {}
 
   Trainer trainer;
-  std::optional<Steps> steps;
+  std::unique_ptr<Steps> steps;
 };
 
 std::unique_ptr<Training> startTraining(const val& options, Model* base) {
@@ -77,11 +77,12 @@ void add(Training& training, Address row, double weight) {
 
 void endRows(Training& training, const val& naming) {
   const std::vector<double> places = toNumbers(naming["placeOfLabel"]);
-  training.steps.emplace(training.trainer.train({toStrings(naming["labels"]),
-                                                 {places.begin(), places.end()},
-                                                 naming["multiLabel"].isTrue(),
-                                                 toStrings(naming["featureNames"]),
-                                                 naming["isVector"].isTrue()}));
+  training.steps =
+      std::make_unique<Steps>(training.trainer.train({toStrings(naming["labels"]),
+                                                      {places.begin(), places.end()},
+                                                      naming["multiLabel"].isTrue(),
+                                                      toStrings(naming["featureNames"]),
+                                                      naming["isVector"].isTrue()}));
 }
 
 /// Writes the phase, the share done and the loss. False once the file is ready.
