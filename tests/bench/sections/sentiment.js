@@ -36,7 +36,8 @@ function labeller(name, score) {
 
 /** Texts a second of textlogit, of its first pass and of one peer. */
 export async function measure(peer, set, count) {
-  const texts = textsOf(shuffled(rowsOf(set, 'test')).slice(0, count));
+  const rows = rowsOf(set, 'test');
+  const texts = textsOf(count ? shuffled(rows).slice(0, count) : rows);
   return rates(texts.length, [
     oneByOne(texts, await scorers.textlogit()),
     firstPass(texts, loadSentiment, (model, text) => model.predict(text).score),
