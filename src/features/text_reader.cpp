@@ -58,8 +58,9 @@ void TextReader::findCounts() {
   }
   if (repeats_.markFirsts(&words_[1], size(), counts) + 1 >= size()) return;
   // A phrase can repeat only where two words in a row do.
-  const auto areRepeats = [](std::uint8_t a, std::uint8_t b) { return (a | b) == 0; };
-  if (std::adjacent_find(counts, counts + size(), areRepeats) == counts + size()) return;
+  std::uint8_t areRepeatsApart = 1;
+  for (std::size_t i = 1; i < size(); ++i) areRepeatsApart &= counts[i - 1] | counts[i];
+  if (areRepeatsApart != 0) return;
   countedPhrases_ = repeats_.markFirsts(phrases_.data(), phraseCount_,
                                         roomIn(phraseCounts_, phraseCount_).data());
 }

@@ -9,8 +9,12 @@ namespace textlogit {
 
 /// A half-open range of bytes.
 struct Span {
-  std::uint32_t start = 0;
-  std::uint32_t end = 0;
+  /// Leaves both unset, so that making room in a list costs nothing.
+  Span() {}
+  constexpr Span(std::uint32_t first, std::uint32_t last) : start(first), end(last) {}
+
+  std::uint32_t start;
+  std::uint32_t end;
 
   bool operator==(const Span&) const = default;
 };

@@ -1,5 +1,5 @@
 import { train } from '../../../js/dist/index.js';
-import { oneByOne, rates } from '../support/measure.js';
+import { geometricMean, oneByOne, rates } from '../support/measure.js';
 import { rowsOf, speedSets, textsOf } from '../support/sets.js';
 import { table, times, whole } from '../support/table.js';
 
@@ -10,6 +10,7 @@ export async function report(chosen) {
     '`predictBatch`',
     'Speed-up',
   ]);
+  const ratios = [];
   for (const name of chosen(speedSets)) {
     const model = await train(rowsOf(name, 'train'));
     const texts = textsOf(rowsOf(name, 'test'));
@@ -18,6 +19,8 @@ export async function report(chosen) {
       () => model.predictBatch(texts),
     ]);
     row(name, whole(loop), whole(batch), times(batch / loop));
+    ratios.push(batch / loop);
     model.dispose();
   }
+  row('**geometric mean**', '', '', times(geometricMean(ratios)));
 }

@@ -1,7 +1,7 @@
 export const percent = (share) => (100 * share).toFixed(1);
 export const points = (share) => `${share < 0 ? '' : '+'}${percent(share)}`;
 export const whole = (number) => Math.round(number).toLocaleString('en');
-export const times = (ratio) => `${ratio.toFixed(ratio < 1 ? 2 : 1)}×`;
+export const times = (ratio) => `${ratio.toFixed(ratio < 2 ? 2 : 1)}×`;
 export const kilobytes = (bytes) => `${whole(bytes / 1e3)} KB`;
 export const megabytes = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
 

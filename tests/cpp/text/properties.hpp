@@ -59,7 +59,7 @@ inline std::string_view sourceFault(const TokenList& list, std::string_view text
   std::vector<bool> isBoundary(text.size() + 1, false);
   isBoundary[0] = true;
   for (std::size_t at = 0; at < text.size(); isBoundary[at] = true) decodeUtf8(text, at);
-  Span last;
+  Span last{0, 0};
   for (const Span source : list.sources) {
     if (source.start >= source.end || source.end > text.size()) return "a source is out of range";
     if (!isBoundary[source.start] || !isBoundary[source.end]) return "a source splits a character";
