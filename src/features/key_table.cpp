@@ -21,7 +21,7 @@ std::uint32_t KeyTable::findOverflowed(Key key) const {
 
 void KeyTable::findAll(const Key* keys, std::size_t count,
                        std::uint32_t* __restrict numbers) const {
-  for (std::size_t i = 0; i < count; ++i) numbers[i] = find(keys[i]);
+  for (const Key key : std::span(keys, count)) *numbers++ = find(key);
 }
 
 void KeyTable::clear() {

@@ -12,7 +12,7 @@
 namespace textlogit {
 
 /// How many zero bytes follow a rewritten text, so that a scanner may look ahead.
-inline constexpr std::size_t kLookahead = 48;
+inline constexpr std::size_t kLookahead = 80;
 
 /// A buffer never shrinks, so that most texts allocate and clear nothing.
 inline void growTo(std::string& buffer, std::size_t size) {

@@ -25,42 +25,45 @@ constexpr ByteSet kLevelEyes("^-><*;");
 
 constexpr bool isSpace(char byte) { return static_cast<unsigned char>(byte) <= ' '; }
 
-constexpr std::size_t kWindowSize = 2 * kChunkSize;
+constexpr std::size_t kWindowSize = 4 * kChunkSize;
+constexpr std::uint64_t kLastByte = std::uint64_t{1} << (kWindowSize - 1);
 
-/// The tokens at the front of 32 bytes that need no closer look, one bit for each byte.
-struct PlainTokens {
-  /// Where tokens start; also the one after the last plain token, if it is in the window.
-  std::uint32_t starts;
-  /// The last byte of each plain token.
-  std::uint32_t ends;
+/// What is plain in 64 bytes, one bit for each: ASCII words with no letter three times in a row,
+/// and punctuation that cannot start anything longer. That is most of an English text, and finding
+/// it takes no branch.
+struct Window {
+  std::uint64_t word = 0;
+  std::uint64_t space = 0;
+  std::uint64_t alone = 0;
+  /// The bytes that need a closer look.
+  std::uint64_t doubtful = 0;
 };
 
-/// Plain are ASCII words with no letter three times in a row, and punctuation that cannot start
-/// anything longer. That is most of an English text, and finding it takes no branch.
-PlainTokens findPlainTokens(const char* text) {
-  std::uint32_t alphanumeric = 0;
-  std::uint32_t apostrophe = 0;
-  std::uint32_t space = 0;
-  std::uint32_t ascii = 0;
-  std::uint32_t alwaysAlone = 0;
-  std::uint32_t repeated = 0;
+Window classify(const char* text) {
+  std::uint64_t alphanumeric = 0;
+  std::uint64_t apostrophe = 0;
+  std::uint64_t space = 0;
+  std::uint64_t nonAscii = 0;
+  std::uint64_t alwaysAlone = 0;
+  std::uint64_t repeated = 0;
+#pragma GCC unroll 4
   for (std::size_t at = 0; at < kWindowSize; at += kChunkSize) {
+    const auto bits = [at](Chunk lanes) { return std::uint64_t{laneBits(lanes)} << at; };
     const Chunk chunk = loadChunk(text + at);
-    alphanumeric |= laneBits(inRange(chunk, 'a', 'z') | inRange(chunk, '0', '9')) << at;
-    apostrophe |= laneBits(chunk == '\'') << at;
-    space |= laneBits(inRange(chunk, 0, ' ')) << at;
-    ascii |= laneBits(~chunk) << at;
-    alwaysAlone |= laneBits(inRange(chunk, '!', '&') | (chunk == '?')) << at;
-    repeated |= laneBits(chunk == loadChunk(text + at + 1)) << at;
+    alphanumeric |= bits(inRange(chunk, 'a', 'z') | inRange(chunk, '0', '9'));
+    apostrophe |= bits(chunk == '\'');
+    space |= bits(chunk <= ' ');
+    nonAscii |= bits(chunk);
+    alwaysAlone |= bits((chunk < '\'') | (chunk == '?'));
+    repeated |= bits(chunk == loadChunk(text + at + 1));
   }
-  const std::uint32_t word = alphanumeric | (apostrophe & alphanumeric << 1 & alphanumeric >> 1);
-  const std::uint32_t punctuation = ascii & ~word & ~space;
-  const std::uint32_t alone = alwaysAlone | (punctuation & space >> 1);
-  const std::uint32_t tripled = word & repeated & repeated >> 1;
-  const std::uint32_t doubtful = ~(word | space | alone) | tripled | 1U << (kWindowSize - 1);
-  // A token is certain once the byte after it is beyond doubt.
-  const std::uint32_t certain = ((doubtful & -doubtful) - 1) >> 1;
-  return {(word & ~(word << 1)) | ~(word | space), ((word & ~(word >> 1)) | alone) & certain};
+  // Bytes outside ASCII are negative, and so passed for less than a space.
+  const std::uint64_t word = alphanumeric | (apostrophe & alphanumeric << 1 & alphanumeric >> 1);
+  const std::uint64_t punctuation = ~(word | space);
+  space &= ~nonAscii;
+  const std::uint64_t alone = punctuation & (alwaysAlone | space >> 1);
+  const std::uint64_t tripled = word & repeated & repeated >> 1;
+  return {word, space, alone, ~(word | space | alone) | tripled};
 }
 
 /// Cuts normalised text into tokens. Each `scan` function takes the place where a token starts,
@@ -77,7 +80,7 @@ class Scanner {
   void run() {
     for (std::size_t at = 0; at < size_;) {
       makeRoom();
-      at = isAscii(text_[at]) ? scanWindow(at) : scanOther(at);
+      at = kLettersAndDigits.has(text_[at]) ? scanPlain(at) : scanOther(at);
       at += static_cast<std::size_t>(isSpace(text_[at]));
     }
     out_.tokens.resize(count_);
@@ -86,32 +89,41 @@ class Scanner {
  private:
   /// Makes room for all the tokens of a window, so that adding one needs no check.
   void makeRoom() {
-    if (count_ + kWindowSize > out_.tokens.size()) out_.tokens.resize(count_ + 2 * kWindowSize);
+    if (count_ + kWindowSize >= out_.tokens.size()) out_.tokens.resize(count_ + 2 * kWindowSize);
   }
 
-  /// Adds a window's plain tokens, and the token after them unless it may be plain in the next.
-  std::size_t scanWindow(std::size_t at) {
-    auto [starts, ends] = findPlainTokens(text_ + at);
+  /// Adds the plain tokens from a word on, and the token after them unless the window cut it off.
+  std::size_t scanPlain(std::size_t at) {
+    if (at >= staleAt_) {
+      window_ = classify(text_ + at);
+      windowStart_ = at;
+      staleAt_ = at + kWindowSize - kChunkSize;
+    }
+    const std::size_t passed = at - windowStart_;
+    const std::uint64_t word = window_.word >> passed;
+    const std::uint64_t doubtful = (window_.doubtful | kLastByte) >> passed;
+    // A token is certain once the byte after it is beyond doubt.
+    const std::uint64_t certain = ((doubtful & -doubtful) - 1) >> 1;
+    std::uint64_t starts = (word & ~(word << 1)) | ~(word | window_.space >> passed);
+    std::uint64_t ends = ((word & ~(word >> 1)) | window_.alone >> passed) & certain;
+
     const std::size_t first = count_;
-    count_ += std::popcount(ends);
-    const std::uint32_t laterStarts = starts & (~0U << std::bit_width(ends));
-    // Tokens are written eight at a time, needed or not: their number cannot be foreseen.
     Span* token = &out_.tokens[first];
-    do {
-#pragma GCC unroll 8
-      for (int i = 0; i < 8; ++i, starts &= starts - 1, ends &= ends - 1) {
-        *token++ = spanOf(at + std::countr_zero(starts), at + std::countr_zero(ends) + 1);
-      }
-    } while (ends != 0);
+    count_ += std::popcount(ends);
+    for (; ends != 0; starts &= starts - 1, ends &= ends - 1) {
+      *token++ = spanOf(at + std::countr_zero(starts), at + std::countr_zero(ends) + 1);
+    }
     if (out_.keepsSources) addSources(first);
-    const std::size_t next = at + std::countr_zero(laterStarts);
-    const bool isCutOff = next >= at + kWindowSize / 2 && kLettersAndDigits.has(text_[next]);
-    return laterStarts == 0 || isCutOff ? next : scanOther(next);
+    const std::size_t next = at + std::countr_zero(starts);
+    if (!std::has_single_bit(doubtful) || next == windowStart_) return scanOther(next);
+    staleAt_ = 0;
+    return next;
   }
 
   std::size_t scanOther(std::size_t start) {
     const char byte = text_[start];
     if (kLettersAndDigits.has(byte)) return scanWord(start);
+    if (isSpace(byte)) return start + 1;
     if (isAscii(byte)) return scanPunctuation(start);
     std::size_t end = start;
     switch (readKind(end)) {
@@ -338,6 +350,10 @@ class Scanner {
   /// Where the next placeholder goes.
   std::size_t spare_;
   std::size_t count_ = 0;
+  Window window_;
+  std::size_t windowStart_ = 0;
+  /// From here on, too little of the window is left to be of use.
+  std::size_t staleAt_ = 0;
 };
 
 }  // namespace
