@@ -17,12 +17,18 @@ export async function firstResult(name) {
   return (await timed(async () => (await scorers[name]())('What a lovely day'))).seconds;
 }
 
-const startUp = (name) =>
-  duration(
-    median(Array.from({ length: 9 }, () => inNewProcess(import.meta.url, 'firstResult', name))),
-  );
+/** Nine rounds in which the packages take turns. */
+function timeStartUps() {
+  const times = Object.fromEntries(Object.keys(scorers).map((name) => [name, []]));
+  for (let round = 0; round < 9; round++) {
+    for (const name in times) times[name].push(inNewProcess(import.meta.url, 'firstResult', name));
+  }
+  return times;
+}
 
 export function report() {
+  const times = timeStartUps();
+  const startUp = (name) => duration(median(times[name]));
   const row = table('Size and start-up', ['Package', 'Bundle, gzipped', 'Import to first result']);
   row('textlogit', kilobytes(bundled('../../js/dist/index.js')), '');
   row('textlogit/classic', kilobytes(bundled('../../js/dist/classic.js')), '');
