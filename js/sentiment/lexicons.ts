@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Lexicon } from 'textlogit';
-import { dataFolder } from '../../tests/support/data.js';
+import { dataFolder } from '../scripts/data-sets.js';
 import { identityKinds } from './identities.js';
 import { stretchings } from './misspellings.js';
 import { emojiLists, fillersOf, words } from './supplement.js';

@@ -1,5 +1,5 @@
 // The public sets that the model learns from, each freed of the quirks that its SOURCE.md names.
-import { readSet } from '../../tests/support/data.js';
+import { readSet } from '../scripts/data-sets.js';
 import type { Row } from './row.js';
 
 interface Source {
