@@ -9,14 +9,14 @@ import {
   refuse,
   wholeFrom,
   type Rule,
-} from './checks.js';
-import type { Classic, CrossEntropyOptions, Descent, Vector } from './classic-types.js';
-import { at } from './engine.js';
-import { TextlogitError } from './errors.js';
-import { FrequencyTable } from './freqs.js';
-import { sharedInstance, type Instance } from './instance.js';
+} from './common/checks.js';
+import type { Classic, CrossEntropyOptions, Descent, Vector } from './course/classic-types.js';
+import { at } from './engine/engine.js';
+import { TextlogitError } from './common/errors.js';
+import { FrequencyTable } from './course/freqs.js';
+import { sharedInstance, type Instance } from './engine/instance.js';
 
-export type * from './classic-types.js';
+export type * from './course/classic-types.js';
 
 const finite: Rule = { expected: 'a finite number', holds: Number.isFinite };
 const binary = oneOf(0, 1);

@@ -1,5 +1,5 @@
-export { crossValidate } from './cross-validate.js';
-export { TextlogitError, type ErrorCode } from './errors.js';
-export { fromWeights, load } from './load.js';
-export { train } from './train.js';
+export { crossValidate } from './train/cross-validate.js';
+export { TextlogitError, type ErrorCode } from './common/errors.js';
+export { fromWeights, load } from './model/load.js';
+export { train } from './train/train.js';
 export type * from './types.js';

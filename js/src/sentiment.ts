@@ -1,8 +1,8 @@
 import { sentimentBytes } from './embedded/sentiment-bytes.js';
-import { at } from './engine.js';
-import { sharedInstance } from './instance.js';
-import { openModel } from './model.js';
-import { HEAD, readPrediction, type ResultReader } from './results.js';
+import { at } from './engine/engine.js';
+import { sharedInstance } from './engine/instance.js';
+import { openModel } from './model/model.js';
+import { HEAD, readPrediction, type ResultReader } from './model/results.js';
 import type { SentimentModel } from './types.js';
 
 export type { Sentiment, SentimentModel } from './types.js';

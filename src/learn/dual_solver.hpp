@@ -1,7 +1,7 @@
 #pragma once
 
+#include "common/random.hpp"
 #include "learn/lazy_weights.hpp"
-#include "learn/random.hpp"
 #include "learn/solver.hpp"
 
 namespace textlogit {

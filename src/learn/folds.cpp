@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "learn/random.hpp"
+#include "common/random.hpp"
 
 namespace textlogit {
 

@@ -11,9 +11,9 @@
 #include <utility>
 
 #include "common/error.hpp"
+#include "common/random.hpp"
 #include "learn/loss.hpp"
 #include "learn/primal_solver.hpp"
-#include "learn/random.hpp"
 
 namespace textlogit {
 namespace {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <limits>
 
+#include "common/ordering.hpp"
 #include "common/steps.hpp"
 #include "learn/loss.hpp"
-#include "model/ordering.hpp"
 
 namespace textlogit {
 namespace {

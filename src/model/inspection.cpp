@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "model/ordering.hpp"
+#include "common/ordering.hpp"
 
 namespace textlogit {
 namespace {

@@ -5,7 +5,7 @@
 #include "learn/lane_loss.hpp"
 #include "learn/loss.hpp"
 #include "learn/primal_solver.hpp"
-#include "model/utf16.hpp"
+#include "text/utf16.hpp"
 
 namespace textlogit {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#include "model/utf16.hpp"
+#include "text/utf16.hpp"
 
 namespace textlogit {
 namespace {

@@ -14,7 +14,7 @@
 #include "common/error.hpp"
 #include "model/model.hpp"
 
-// What all bindings share. js/src/engine.ts is the other side.
+// What all bindings share. js/src/engine/engine.ts is the other side.
 
 namespace textlogit {
 

@@ -1,8 +1,8 @@
 #include <memory>
 #include <numeric>
 
+#include "course/course.hpp"
 #include "learn/loss.hpp"
-#include "model/course.hpp"
 #include "wasm/boundary.hpp"
 
 namespace textlogit {

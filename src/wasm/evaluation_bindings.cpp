@@ -13,7 +13,8 @@ void add(Evaluation& evaluation, Model& model, Address row, std::uint32_t rowNum
   evaluation.add(model, Row::at(row).input(), Row::at(row).labelNumbers(), rowNumber);
 }
 
-/// Tables are flat arrays, a few numbers an item. `RawReport` in js/src/engine.ts names them.
+/// Tables are flat arrays, a few numbers an item. `RawReport` in js/src/engine/engine.ts names
+/// them.
 val report(Evaluation& evaluation) {
   const Report figures = evaluation.report();
   val result = val::object();

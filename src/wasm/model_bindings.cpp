@@ -2,10 +2,10 @@
 
 #include <memory>
 
-#include "model/file_format.hpp"
+#include "common/ordering.hpp"
+#include "format/file_format.hpp"
+#include "format/pruner.hpp"
 #include "model/inspection.hpp"
-#include "model/ordering.hpp"
-#include "model/pruner.hpp"
 #include "text/ascii.hpp"
 #include "wasm/boundary.hpp"
 

@@ -1,8 +1,8 @@
 #include <memory>
 #include <optional>
 
-#include "model/trainer.hpp"
 #include "text/stop_words.hpp"
+#include "train/trainer.hpp"
 #include "wasm/boundary.hpp"
 
 namespace textlogit {
@@ -25,7 +25,7 @@ std::optional<double> numberFrom(const val& option) {
   return option.isUndefined() ? std::nullopt : std::optional(option.as<double>());
 }
 
-/// Reads the `Settings` of js/src/options.ts, which have been checked there.
+/// Reads the `Settings` of js/src/train/options.ts, which have been checked there.
 TrainingSettings settingsFrom(const val& options) {
   TrainingSettings settings;
   FeatureSettings& features = settings.features;

@@ -1,5 +1,5 @@
 // A behavioural suite after CheckList (Ribeiro et al., 2020). It is model-labelled. Its sentence
-// frames, subjects and names are not those of js/sentiment/supplement, and nothing trains on it.
+// frames, subjects and names are not those of recipes/sentiment/supplement, and nothing trains on it.
 
 /** Every text that the template gives, with each interpolated list taking each of its values. */
 function all([first, ...literals], ...lists) {

@@ -1,6 +1,6 @@
 // Puts failures in the terms of the command line: paths, lines and flags.
 import { getSystemErrorMap } from 'node:util';
-import { type ErrorCode, TextlogitError } from '../errors.js';
+import { type ErrorCode, TextlogitError } from '../common/errors.js';
 
 /** The command needs other flags. */
 export class UsageError extends Error {}

@@ -1,7 +1,7 @@
 // The input file and the flags that say how to read it.
 import { createReadStream } from 'node:fs';
 import { type Command, Option } from 'commander';
-import { TextlogitError } from '../errors.js';
+import { TextlogitError } from '../common/errors.js';
 import { fold } from '../table/cells.js';
 import { extraColumn, guessColumns } from '../table/columns.js';
 import type { Role } from '../table/names.js';

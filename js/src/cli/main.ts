@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
-import { TextlogitError } from '../errors.js';
+import { TextlogitError } from '../common/errors.js';
 import { messageOf, UsageError } from './errors.js';
 import { addPredictCommand } from './predict.js';
 import { clearProgress, printable, printableLines } from './terminal.js';

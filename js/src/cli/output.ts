@@ -2,7 +2,7 @@ import { constants, createWriteStream, openSync, rmSync, type Stats } from 'node
 import { access, realpath, rename, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { TextlogitError } from '../errors.js';
+import { TextlogitError } from '../common/errors.js';
 import { concerning, UsageError } from './errors.js';
 
 type Content = Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;

@@ -1,4 +1,4 @@
-import { TextlogitError } from '../errors.js';
+import { TextlogitError } from '../common/errors.js';
 import { compile } from './compile.js';
 import createEngine from './glue.js';
 

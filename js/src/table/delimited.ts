@@ -1,6 +1,6 @@
 // Delimited text to rows, by Papa Parse.
 import Papa from 'papaparse';
-import { TextlogitError } from '../errors.js';
+import { TextlogitError } from '../common/errors.js';
 import { isFilled } from './cells.js';
 import { checkHeldLength } from './text.js';
 import type { Row } from './types.js';

@@ -1,5 +1,5 @@
 // Rows to labelled examples.
-import { TextlogitError } from '../errors.js';
+import { TextlogitError } from '../common/errors.js';
 import type { AnyModel, Example, Fields, Label, MultiLabelExample } from '../types.js';
 import { cellText, isFilled } from './cells.js';
 import { extraColumn } from './columns.js';

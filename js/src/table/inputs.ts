@@ -1,4 +1,4 @@
-import { TextlogitError } from '../errors.js';
+import { TextlogitError } from '../common/errors.js';
 import type { Features, Fields } from '../types.js';
 import { cellText, isFilled } from './cells.js';
 import { extraColumn } from './columns.js';

@@ -1,4 +1,4 @@
-import { TextlogitError } from '../errors.js';
+import { TextlogitError } from '../common/errors.js';
 import { fold, unnamedColumn } from './cells.js';
 import { mapLines } from './lines.js';
 import { checkHeldLength } from './text.js';

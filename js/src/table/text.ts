@@ -1,5 +1,5 @@
 // Bytes to blocks of whole lines.
-import { TextlogitError } from '../errors.js';
+import { TextlogitError } from '../common/errors.js';
 import { chunksOf, Lookahead, streamOf, totalLength } from './streams.js';
 import type { ByteSource } from './types.js';
 import { count } from './wording.js';

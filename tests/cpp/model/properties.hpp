@@ -5,10 +5,10 @@
 #include <span>
 #include <string>
 
-#include "model/envelope.hpp"
-#include "model/file_format.hpp"
+#include "format/envelope.hpp"
+#include "format/file_format.hpp"
+#include "format/pruner.hpp"
 #include "model/inspection.hpp"
-#include "model/pruner.hpp"
 
 namespace textlogit {
 

@@ -1,0 +1,156 @@
+// The C++ engine as Embind exports it. The other side is src/wasm.
+
+import type { Settings } from '../train/options.js';
+
+/** A place in WebAssembly memory. */
+export type Address = number;
+
+/** A C++ object, which must be deleted. */
+export interface Handle {
+  delete(): void;
+}
+
+/** List i is `items` from `starts[i]` to `starts[i + 1]`. */
+export interface Lists {
+  starts: number[];
+  items: number[];
+}
+
+export interface Description {
+  /** Each as JSON. */
+  labels: string[];
+  multiLabel: boolean;
+  threshold: number;
+  featureNames: string[];
+  isVector: boolean;
+}
+
+export interface RawTerms {
+  names: string[];
+  outputs: Lists;
+  /** In step with `outputs.items`. */
+  weights: number[];
+}
+
+export interface RawWeights {
+  bias: number[];
+  lexiconNames: string[];
+  /** A row for each named feature, each lexicon and each sum of class counts. */
+  values: number[];
+  wordNgrams: RawTerms;
+  charNgrams: RawTerms;
+}
+
+export interface ModelHandle extends Handle {
+  describe(): Description;
+  address(): Address;
+  /** `_predict` for `count` texts with NUL between. False if a text holds NUL itself. */
+  predictJoined(row: Address, count: number, results: Address): boolean;
+  /** Writes each label's number and its probability, likeliest first. */
+  rank(row: Address, results: Address): void;
+  /**
+   * The label, the bias and the logit; each value's weight; each word's start, end and weight.
+   * A `label` of -1 stands for the best.
+   */
+  explain(row: Address, label: number): Float64Array;
+  topFeatures(label: number, count: number): { texts: string[]; weights: number[] };
+  weights(): RawWeights;
+  /** The smallest file if none fits. */
+  fileWithin(maxBytes: number): Uint8Array<ArrayBuffer>;
+}
+
+export interface TrainingHandle extends Handle {
+  add(row: Address, weight: number): void;
+  endRows(naming: Omit<Description, 'threshold'> & { placeOfLabel: number[] }): void;
+  /** Writes the phase, the share done and the loss. False once the file is ready. */
+  step(results: Address): boolean;
+  file(): Uint8Array<ArrayBuffer>;
+}
+
+export interface RawReport {
+  accuracy: number;
+  macroF1: number;
+  microF1: number;
+  precisionAtOne: number;
+  logLoss: number;
+  calibrationError: number;
+  confusion: number[];
+  /** Precision, recall, F1 and support for each. */
+  perLabel: number[];
+  /** Threshold, share answered and accuracy for each. */
+  thresholds: number[];
+  /** Row, probability of the given answer and of the best label for each. */
+  mistakes: number[];
+  given: Lists;
+  predicted: Lists;
+}
+
+export interface EvaluationHandle extends Handle {
+  add(model: ModelHandle, row: Address, rowNumber: number): void;
+  report(): RawReport;
+}
+
+export interface FreqsHandle extends Handle {
+  add(row: Address, label: number): void;
+  /** Returns the number of (stem, class) pairs. */
+  finish(swapsLabels: boolean): number;
+  /** Writes the negative and the positive count. */
+  count(row: Address, isStem: boolean, results: Address): void;
+  inBothClasses(): string[];
+}
+
+export interface Engine {
+  /** Replaced whenever memory grows. */
+  HEAPU8: Uint8Array;
+  /** Where a call that fails leaves its reason. */
+  failures: { code: string; message: string }[];
+  /** How the engine turns its packed strings into an array. */
+  readStrings: (packed: Address) => string[];
+
+  allocate(size: number): Address;
+  release(address: Address): void;
+
+  /** Writes the best label, the coverage, and each label's probability. */
+  _predict: (model: Address, row: Address, results: Address) => void;
+  loadModel(file: Address, size: number): ModelHandle;
+  writeWeights(
+    labels: string[],
+    names: string[],
+    bias: number[],
+    weights: number[],
+  ): Uint8Array<ArrayBuffer>;
+  startTraining(settings: Settings, base: ModelHandle | null): TrainingHandle;
+  startEvaluation(): EvaluationHandle;
+  assignFolds(labels: Lists, folds: number, seed: number): number[];
+
+  makeTweetProcessor(): Handle & { process(row: Address): Address };
+  startFreqs(): FreqsHandle;
+  sigmoid(z: ArrayLike<number>): number[];
+  sigmoidGradient(z: ArrayLike<number>): number[];
+  softmax(z: ArrayLike<number>): number[];
+  /** Each pair's loss, and then their sum. */
+  crossEntropies(y: ArrayLike<number>, p: ArrayLike<number>, epsilon: number): number[];
+  gradientDescent(
+    x: ArrayLike<number>,
+    y: ArrayLike<number>,
+    theta: ArrayLike<number>,
+    learningRate: number,
+    iterations: number,
+  ): { theta: number[]; history: number[] };
+}
+
+/** An item that the engine has promised to be there. */
+export function at<Item>(items: ArrayLike<Item>, index: number): Item {
+  return items[index] as Item;
+}
+
+export function listAt({ starts, items }: Lists, index: number): number[] {
+  return items.slice(starts[index], starts[index + 1]);
+}
+
+/** Cuts a flat table into rows. */
+export function rowsOf<Item>(items: readonly Item[], width: number): Item[][] {
+  return Array.from({ length: items.length / width }, (_, i) =>
+    items.slice(i * width, (i + 1) * width),
+  );
+}

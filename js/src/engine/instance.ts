@@ -1,0 +1,158 @@
+import { instantiate } from '../embedded/runtime.js';
+import { at, type Address, type Engine, type Handle, type ModelHandle } from './engine.js';
+import { TextlogitError, type ErrorCode } from '../common/errors.js';
+
+/** A row's hand-built features. Without `indices`, the positions are the indices. */
+export interface Values {
+  indices?: readonly number[];
+  numbers: ArrayLike<number>;
+}
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
+
+/** The sizes of `Row` and `NamedValue` in C++. */
+const ROW_BYTES = 24;
+const VALUE_BYTES = 16;
+
+/** A block of WebAssembly memory that grows on demand. */
+interface Region {
+  address: Address;
+  size: number;
+}
+
+/** One instance of the engine, and the memory through which rows go in and results come out. */
+export class Instance {
+  readonly engine: Engine;
+  /** The engine's own properties are slow to look up, so the busiest two are kept here. */
+  readonly predict: Engine['_predict'];
+  readonly #failures: Engine['failures'] = [];
+  readonly #row: Address;
+  readonly #text: Region = { address: 0, size: 0 };
+  readonly #values: Region = { address: 0, size: 0 };
+  readonly #labels: Region = { address: 0, size: 0 };
+  readonly #results: Region = { address: 0, size: 0 };
+  #textBytes: Uint8Array = new Uint8Array();
+  #words: Uint32Array = new Uint32Array();
+  #numbers: Float64Array = new Float64Array();
+
+  static async create(): Promise<Instance> {
+    return new Instance(await instantiate<Engine>());
+  }
+
+  private constructor(engine: Engine) {
+    this.engine = engine;
+    this.predict = engine._predict;
+    engine.failures = this.#failures;
+    engine.readStrings = (packed) => this.readStrings(packed);
+    this.#row = this.checked(engine.allocate(ROW_BYTES));
+  }
+
+  /** Passes on the result of an engine call, or throws its failure. */
+  checked<Result>(result: Result): Result {
+    if (this.#failures.length === 0) return result;
+    const { code, message } = at(this.#failures.splice(0), 0);
+    throw new TextlogitError(code as ErrorCode, message);
+  }
+
+  /** All of memory as doubles. Valid until the next engine call. */
+  get numbers(): Float64Array {
+    if (this.#words.length === 0) this.#renewViews();
+    return this.#numbers;
+  }
+
+  /** Room for `count` doubles. */
+  results(count: number): Address {
+    return this.#reserve(this.#results, 8 * count);
+  }
+
+  /** Lays out a row for the engine. It is valid until the next one. */
+  writeRow(text: string, values?: Values, labels?: readonly number[]): Address {
+    this.#reserve(this.#text, 3 * text.length);
+    if (values) this.#writeValues(values);
+    if (labels) {
+      const start = this.#reserve(this.#labels, 4 * labels.length) / 4;
+      if (this.#words.length === 0) this.#renewViews();
+      this.#words.set(labels, start);
+    }
+    // Growth detaches the views, which leaves them empty.
+    if (this.#words.length === 0) this.#renewViews();
+    const words = this.#words;
+    const row = this.#row >>> 2;
+    words[row] = this.#text.address;
+    words[row + 1] = encoder.encodeInto(text, this.#textBytes).written;
+    words[row + 2] = this.#values.address;
+    words[row + 3] = values ? values.numbers.length : 0;
+    words[row + 4] = this.#labels.address;
+    words[row + 5] = labels ? labels.length : 0;
+    return this.#row;
+  }
+
+  loadModel(file: Uint8Array): ModelHandle {
+    const address = this.checked(this.engine.allocate(file.length));
+    this.engine.HEAPU8.set(file, address);
+    const handle = this.engine.loadModel(address, file.length);
+    this.engine.release(address);
+    return this.checked(handle);
+  }
+
+  /** Decodes a `PackedStrings`. */
+  readStrings(packed: Address): string[] {
+    if (this.#words.length === 0) this.#renewViews();
+    const words = this.#words;
+    const header = packed >>> 2;
+    const address = at(words, header + 1);
+    const text = decoder.decode(
+      this.engine.HEAPU8.subarray(address, address + at(words, header + 2)),
+    );
+    const strings: string[] = [];
+    for (let i = 0, start = 0; i < at(words, header); i++) {
+      strings.push(text.slice(start, (start = at(words, header + 3 + i))));
+    }
+    return strings;
+  }
+
+  #writeValues({ indices, numbers }: Values): void {
+    const address = this.#reserve(this.#values, VALUE_BYTES * numbers.length);
+    const doubles = this.numbers;
+    for (let i = 0, word = address / 4; i < numbers.length; i++, word += VALUE_BYTES / 4) {
+      this.#words[word] = indices ? at(indices, i) : i;
+      doubles[(word >>> 1) + 1] = at(numbers, i);
+    }
+  }
+
+  #reserve(region: Region, size: number): Address {
+    if (size <= region.size) return region.address;
+    const grown = Math.max(size, 2 * region.size, 4096);
+    const address = this.checked(this.engine.allocate(grown));
+    this.engine.release(region.address);
+    Object.assign(region, { address, size: grown });
+    this.#renewViews();
+    return address;
+  }
+
+  #renewViews(): void {
+    const { buffer } = this.engine.HEAPU8;
+    this.#textBytes = new Uint8Array(buffer, this.#text.address, this.#text.size);
+    this.#words = new Uint32Array(buffer);
+    this.#numbers = new Float64Array(buffer);
+  }
+}
+
+let shared: Promise<Instance> | undefined;
+
+/** The instance that holds all loaded models. Each training has one of its own. */
+export function sharedInstance(): Promise<Instance> {
+  return (shared ??= Instance.create().catch((error: unknown) => {
+    shared = undefined;
+    throw error;
+  }));
+}
+
+/** Deletes handles whose owners were garbage-collected. Some edge runtimes have no way to. */
+export const finalizer =
+  typeof FinalizationRegistry === 'function'
+    ? new FinalizationRegistry<Handle>((handle) => {
+        handle.delete();
+      })
+    : undefined;

@@ -1,0 +1,69 @@
+import { LIMITS, checkLimit, refuse } from '../common/checks.js';
+import { TextlogitError } from '../common/errors.js';
+import { sharedInstance } from '../engine/instance.js';
+import { openModel } from './model.js';
+import type { AnyModel, GivenWeights, Label, Model, ModelSource } from '../types.js';
+import { fileFromWeights } from './weights.js';
+
+/** Short and printable, since the "URL" may be a whole file that was read as text. */
+function quote(value: unknown): string {
+  return JSON.stringify(String(value).slice(0, 200));
+}
+
+async function fetchBytes(url: URL | string): Promise<Uint8Array<ArrayBuffer>> {
+  try {
+    // Node's fetch takes no file: URLs. Asking for the module this way hides it from bundlers.
+    if (String(url).startsWith('file:') && 'process' in globalThis) {
+      const { readFile } = globalThis.process.getBuiltinModule('node:fs/promises');
+      return await bytesOf(await readFile(new URL(url)));
+    }
+    return await bytesOf(await fetch(url));
+  } catch (cause) {
+    if (cause instanceof TextlogitError) throw cause;
+    const message = `Could not get a model from ${quote(url)} (${quote(cause)}). A string is taken as a URL; for a path, pass the file's bytes.`;
+    throw new TextlogitError('FETCH_FAILED', message, { cause });
+  }
+}
+
+function readBody(source: Blob | Response): Promise<ArrayBuffer> {
+  return source.arrayBuffer().catch((cause: unknown) => {
+    const message = `Could not read the model's bytes (${String(cause)}). Get the file again.`;
+    throw new TextlogitError('FETCH_FAILED', message, { cause });
+  });
+}
+
+function checkSize(size: number): void {
+  checkLimit('bytes in the file', size, LIMITS.fileBytes, 'Check that it is a model.');
+}
+
+/** A copy, so that the caller may go on to change or transfer its own bytes. */
+async function bytesOf(source: unknown): Promise<Uint8Array<ArrayBuffer>> {
+  if (typeof source === 'string' || source instanceof URL) return fetchBytes(source);
+  if (ArrayBuffer.isView(source)) {
+    checkSize(source.byteLength);
+    return new Uint8Array(source.buffer, source.byteOffset, source.byteLength).slice();
+  }
+  if (typeof source === 'object' && source !== null) {
+    if ('byteLength' in source) return bytesOf(new Uint8Array(source as ArrayBuffer));
+    if ('ok' in source && !source.ok) {
+      const { status, url } = source as Response;
+      const message = `Expected a model, but the server answered ${String(status)}${url && ` for ${url}`}. Check the address.`;
+      throw new TextlogitError('FETCH_FAILED', message);
+    }
+    if ('size' in source) checkSize(source.size as number);
+    if ('arrayBuffer' in source) return bytesOf(await readBody(source as Blob));
+  }
+  return refuse('BAD_ARGUMENT', 'the source', 'bytes, a Blob, a Response or a URL', source);
+}
+
+/** Opens a saved model. For a multi-label one, TypeScript needs `load<MultiLabelModel>`. */
+export async function load<M extends AnyModel = Model>(source: ModelSource): Promise<M> {
+  const file = await bytesOf(source);
+  return openModel(await sharedInstance(), file) as M;
+}
+
+/** Makes a model from the weights of named features. */
+export async function fromWeights<L extends Label>(weights: GivenWeights<L>): Promise<Model<L>> {
+  const instance = await sharedInstance();
+  return openModel(instance, fileFromWeights(instance, weights)) as Model<L>;
+}

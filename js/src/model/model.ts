@@ -1,0 +1,272 @@
+import {
+  LIMITS,
+  check,
+  checkOptions,
+  inRow,
+  isIterable,
+  probability,
+  refuse,
+  show,
+  wholeFrom,
+} from '../common/checks.js';
+import { at, type Address, type Description, type ModelHandle } from '../engine/engine.js';
+import { TextlogitError } from '../common/errors.js';
+import { Evaluation } from './evaluation.js';
+import { finalizer, type Instance } from '../engine/instance.js';
+import {
+  HEAD,
+  readExplanation,
+  readMultiLabel,
+  readPrediction,
+  type Result,
+  type ResultReader,
+} from './results.js';
+import { Schema } from './schema.js';
+import type {
+  AnyModel,
+  Explanation,
+  Input,
+  Label,
+  MultiLabelReport,
+  PredictOptions,
+  RankedLabel,
+  Report,
+  TopFeature,
+  Weights,
+} from '../types.js';
+import { weightsFrom } from './weights.js';
+
+/** A batch crosses into the engine in pieces that stay in the processor's cache. */
+const BATCH_NUMBERS = 4096;
+const BATCH_CHARACTERS = 16_384;
+/** Copying a longer text would cost more than the call that it saves. */
+const LONGEST_JOINED = 400;
+
+const PREDICT_RULES = { threshold: probability };
+const count = wholeFrom(0);
+const disposeSymbol = (Symbol as { dispose?: symbol }).dispose ?? Symbol.for('Symbol.dispose');
+
+/** What stands behind both `Model` and `MultiLabelModel`. */
+class LoadedModel {
+  readonly labels: readonly Label[];
+  readonly multiLabel: boolean;
+  readonly #instance: Instance;
+  readonly #description: Description;
+  readonly #schema: Schema;
+  readonly #readResult: ResultReader;
+  readonly #address: Address;
+  #handle: ModelHandle | undefined;
+  #file: Uint8Array<ArrayBuffer>;
+
+  constructor(instance: Instance, file: Uint8Array<ArrayBuffer>, readResult?: ResultReader) {
+    const handle = instance.loadModel(file);
+    try {
+      this.#description = instance.checked(handle.describe());
+      this.#schema = new Schema(false, this.#description);
+    } catch (error) {
+      handle.delete();
+      throw error;
+    }
+    this.labels = Object.freeze([...this.#schema.labels.items]);
+    this.multiLabel = this.#description.multiLabel;
+    this.#instance = instance;
+    this.#handle = handle;
+    this.#address = handle.address();
+    this.#file = file;
+    this.#readResult = readResult ?? (this.multiLabel ? readMultiLabel : readPrediction);
+    finalizer?.register(this, handle, handle);
+  }
+
+  /** Vue wraps untagged objects in a Proxy, through which private fields cannot be reached. */
+  get [Symbol.toStringTag](): string {
+    return 'Model';
+  }
+
+  predict(input: Input, options?: PredictOptions): Result {
+    return this.#predict(input, this.#thresholdOf(options));
+  }
+
+  predictBatch(inputs: Iterable<Input>, options?: PredictOptions): Result[] {
+    const threshold = this.#thresholdOf(options);
+    if (!isIterable(inputs)) refuse('BAD_ARGUMENT', 'the inputs', 'an array', inputs);
+    this.#live();
+    const results: Result[] = [];
+    const mostWaiting = BATCH_NUMBERS / (HEAD + this.labels.length);
+    let waiting: string[] = [];
+    let characters = 0;
+    const flush = () => {
+      this.#predictJoined(waiting, threshold, results);
+      waiting = [];
+      characters = 0;
+    };
+
+    for (const input of inputs) {
+      if (this.#isPlainText(input) && input.length <= LONGEST_JOINED) {
+        characters += input.length;
+        if (waiting.push(input) > mostWaiting || characters > BATCH_CHARACTERS) flush();
+        continue;
+      }
+      if (waiting.length > 0) flush();
+      try {
+        results.push(this.#predict(input, threshold));
+      } catch (error) {
+        throw inRow(error, results.length);
+      }
+    }
+    if (waiting.length > 0) flush();
+    return results;
+  }
+
+  rank(input: Input, k = Infinity): RankedLabel[] {
+    check('BAD_ARGUMENT', 'k', count, k);
+    const instance = this.#instance;
+    const labels = this.#schema.labels.items;
+    const row = this.#write(input);
+    const results = instance.results(2 * labels.length);
+    this.#live().rank(row, results);
+    const { numbers } = instance.checked(instance);
+    const ranked: RankedLabel[] = [];
+    for (let i = results / 8; ranked.length < Math.min(k, labels.length); i += 2) {
+      ranked.push({ label: at(labels, at(numbers, i)), probability: at(numbers, i + 1) });
+    }
+    return ranked;
+  }
+
+  explain(input: Input, label?: Label): Explanation {
+    const instance = this.#instance;
+    const number = label === undefined ? -1 : this.#numberOf(label);
+    const { text, values } = this.#schema.readInput(input);
+    const numbers = instance.checked(this.#live().explain(instance.writeRow(text, values), number));
+    const features = values ? (input as { features: object }).features : {};
+    const names = Object.keys(features).slice(0, values?.numbers.length);
+    return readExplanation(this.#schema.labels.items, numbers, text, names);
+  }
+
+  evaluate(examples: Iterable<unknown>): Report | MultiLabelReport {
+    this.#live();
+    if (!isIterable(examples)) refuse('BAD_ARGUMENT', 'the examples', 'an array of rows', examples);
+    // Labels that the model lacks join this schema, and not the model's own.
+    const schema = new Schema(false, this.#description);
+    const evaluation = new Evaluation(this.#instance);
+    try {
+      let row = 0;
+      for (const example of examples) {
+        try {
+          const checked = schema.readRow(example);
+          evaluation.add(this.#live(), checked, row);
+        } catch (error) {
+          throw inRow(error, row);
+        }
+        row++;
+      }
+      return evaluation.report(schema.labels.items, this.labels.length, this.multiLabel);
+    } finally {
+      evaluation.delete();
+    }
+  }
+
+  topFeatures(label: Label, n = 10): TopFeature[] {
+    check('BAD_ARGUMENT', 'n', count, n);
+    const raw = this.#live().topFeatures(this.#numberOf(label), Math.min(n, 2 ** 31));
+    const { texts, weights } = this.#instance.checked(raw);
+    return texts.map((text, i) => ({ text: text.normalize(), weight: at(weights, i) }));
+  }
+
+  weights(): Weights {
+    const raw = this.#instance.checked(this.#live().weights());
+    return weightsFrom(raw, [...this.labels], this.#description.featureNames);
+  }
+
+  save(options?: { maxBytes?: number }): Uint8Array<ArrayBuffer> {
+    const handle = this.#live();
+    checkOptions('the options of save', { maxBytes: count }, options);
+    const maxBytes = options?.maxBytes ?? Infinity;
+    if (this.#file.length <= maxBytes) return this.#file.slice();
+    const file = this.#instance.checked(handle.fileWithin(maxBytes));
+    if (file.length <= maxBytes) return file;
+    const smallestBytes = Math.min(file.length, this.#file.length);
+    const message = `The model cannot fit in ${String(maxBytes)} bytes: the smallest possible size is ${String(smallestBytes)} bytes. Raise maxBytes.`;
+    throw new TextlogitError('SIZE_TOO_SMALL', message, { smallestBytes });
+  }
+
+  dispose(): void {
+    if (!this.#handle) return;
+    finalizer?.unregister(this.#handle);
+    this.#handle.delete();
+    this.#handle = undefined;
+    this.#file = new Uint8Array();
+  }
+
+  [disposeSymbol](): void {
+    this.dispose();
+  }
+
+  #live(): ModelHandle {
+    if (this.#handle) return this.#handle;
+    throw new TextlogitError(
+      'DISPOSED',
+      'The model has been disposed of. Load it again to use it.',
+    );
+  }
+
+  /** True for an input that needs no further check. */
+  #isPlainText(input: unknown): input is string {
+    return typeof input === 'string' && input.length <= LIMITS.textLength && !this.#schema.isVector;
+  }
+
+  #write(input: Input): Address {
+    if (this.#isPlainText(input)) return this.#instance.writeRow(input);
+    const { text, values } = this.#schema.readInput(input);
+    return this.#instance.writeRow(text, values);
+  }
+
+  #predict(input: Input, threshold: number): Result {
+    const instance = this.#instance;
+    const labels = this.#schema.labels.items;
+    const row = this.#write(input);
+    const results = instance.results(HEAD + labels.length);
+    this.#live();
+    instance.predict(this.#address, row, results);
+    return this.#readResult(labels, instance.checked(instance).numbers, results >>> 3, threshold);
+  }
+
+  /** Adds the results of short texts, which are encoded and classified in one call. */
+  #predictJoined(texts: string[], threshold: number, results: Result[]): void {
+    const instance = this.#instance;
+    const labels = this.#schema.labels.items;
+    const width = HEAD + labels.length;
+    const address = instance.results(texts.length * width);
+    const row = instance.writeRow(texts.join('\0'));
+    if (!instance.checked(this.#live().predictJoined(row, texts.length, address))) {
+      for (const text of texts) results.push(this.#predict(text, threshold));
+      return;
+    }
+    const { numbers } = instance;
+    for (let i = 0; i < texts.length; i++) {
+      results.push(this.#readResult(labels, numbers, (address >>> 3) + i * width, threshold));
+    }
+  }
+
+  #thresholdOf(options: PredictOptions | undefined): number {
+    if (options !== undefined) checkOptions('the options of predict', PREDICT_RULES, options);
+    return options?.threshold ?? (this.multiLabel ? this.#description.threshold : 0);
+  }
+
+  #numberOf(label: Label): number {
+    const known = () => this.labels.slice(0, 10).map(show).join(', ');
+    const more = this.labels.length > 10 ? ', …' : '';
+    return (
+      this.#schema.labels.find(label) ??
+      refuse('BAD_ARGUMENT', 'the label', `one of the model's (${known()}${more})`, label)
+    );
+  }
+}
+
+/** Loads a model file, and takes it over. */
+export function openModel(
+  instance: Instance,
+  file: Uint8Array<ArrayBuffer>,
+  readResult?: ResultReader,
+): AnyModel {
+  return new LoadedModel(instance, file, readResult) as unknown as AnyModel;
+}

@@ -1,0 +1,63 @@
+// Turns the numbers that the engine writes for an input into results.
+
+import { at } from '../engine/engine.js';
+import type {
+  Explanation,
+  Label,
+  MultiLabelPrediction,
+  Prediction,
+  RankedLabel,
+} from '../types.js';
+
+export type Result = Prediction<Label | null> | MultiLabelPrediction;
+
+/** Reads from `numbers[start]` on: the best label, the coverage, then the probabilities. */
+export type ResultReader = (
+  labels: readonly Label[],
+  numbers: Float64Array,
+  start: number,
+  threshold: number,
+) => Result;
+
+/** How many numbers come before the probabilities. */
+export const HEAD = 2;
+
+export const readPrediction = ((labels, numbers, start, threshold) => {
+  const best = at(numbers, start);
+  const probability = at(numbers, start + HEAD + best);
+  const label = probability < threshold ? null : at(labels, best);
+  return { label, probability, coverage: at(numbers, start + 1) };
+}) satisfies ResultReader;
+
+export const readMultiLabel: ResultReader = (labels, numbers, start, threshold) => {
+  const chosen: RankedLabel[] = [];
+  for (let i = 0; i < labels.length; i++) {
+    const probability = at(numbers, start + HEAD + i);
+    if (probability >= threshold) chosen.push({ label: at(labels, i), probability });
+  }
+  if (chosen.length > 1) chosen.sort((a, b) => b.probability - a.probability);
+  return {
+    labels: chosen.map(({ label }) => label),
+    probabilities: chosen.map(({ probability }) => probability),
+    coverage: at(numbers, start + 1),
+  };
+};
+
+/** Reads what `ModelHandle.explain` gives for a text and features of these names. */
+export function readExplanation(
+  labels: readonly Label[],
+  numbers: Float64Array,
+  text: string,
+  names: readonly string[],
+): Explanation {
+  const parts: Explanation['parts'] = [];
+  for (let i = 3 + names.length; i < numbers.length; i += 3) {
+    const start = at(numbers, i) | 0;
+    const end = at(numbers, i + 1) | 0;
+    parts.push({ text: text.slice(start, end), start, end, weight: at(numbers, i + 2) });
+  }
+  names.forEach((name, i) =>
+    parts.push({ text: name, start: 0, end: 0, weight: at(numbers, 3 + i) }),
+  );
+  return { label: at(labels, at(numbers, 0)), bias: at(numbers, 1), logit: at(numbers, 2), parts };
+}

@@ -1,0 +1,55 @@
+import { checkOptions } from '../common/checks.js';
+import { sharedInstance } from '../engine/instance.js';
+import { Job } from './job.js';
+import { openModel } from '../model/model.js';
+import { TRAIN_RULES, settingsFrom } from './options.js';
+import { TrainingRows } from './training-rows.js';
+import { READING_SHARE, Training } from './training.js';
+import type {
+  AnyModel,
+  Example,
+  Label,
+  Model,
+  MultiLabelExample,
+  MultiLabelModel,
+  Rows,
+  TrainOptions,
+} from '../types.js';
+
+async function trainFile(examples: unknown, options: TrainOptions, job: Job) {
+  const settings = settingsFrom(options);
+  const training = await Training.start(settings, options.base?.save());
+  const rows = new TrainingRows(training.schema, settings);
+  await job.read(examples, READING_SHARE, (example) => {
+    training.add(rows.read(example));
+  });
+  return training.run(job, rows.schema, rows.end());
+}
+
+/** Trains a classifier. It needs no options. */
+export function train<L extends Label>(
+  examples: Rows<Example<L>>,
+  options?: TrainOptions & { base?: undefined },
+): Promise<Model<L>>;
+export function train<L extends Label>(
+  examples: Rows<MultiLabelExample<L>>,
+  options?: TrainOptions & { base?: undefined },
+): Promise<MultiLabelModel<L>>;
+export function train(examples: Rows<Example>, options?: TrainOptions): Promise<Model>;
+export function train(
+  examples: Rows<MultiLabelExample>,
+  options?: TrainOptions,
+): Promise<MultiLabelModel>;
+export function train(
+  examples: Rows<Example | MultiLabelExample>,
+  options?: TrainOptions,
+): Promise<AnyModel>;
+export async function train(examples: unknown, options: TrainOptions = {}): Promise<AnyModel> {
+  checkOptions('the options of train', TRAIN_RULES, options);
+  const job = new Job(options);
+  const file = await trainFile(examples, options, job);
+  const instance = await sharedInstance();
+  if (job.isDue) await job.pause();
+  job.report('packing', 1);
+  return openModel(instance, file);
+}

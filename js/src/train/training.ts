@@ -1,0 +1,61 @@
+import { at, type ModelHandle, type TrainingHandle } from '../engine/engine.js';
+import { Instance } from '../engine/instance.js';
+import type { Job } from './job.js';
+import type { Settings } from './options.js';
+import { Schema, type CheckedRow } from '../model/schema.js';
+import type { Label } from '../types.js';
+
+const PHASES = ['reading', 'tuning', 'fitting', 'packing'] as const;
+/** The share of training that reading the rows takes, roughly. */
+export const READING_SHARE = 0.15;
+
+/**
+ * One run of the engine's trainer, in an instance of its own. WebAssembly memory never shrinks,
+ * so dropping the instance is what gives the memory back; and a failure cannot harm loaded models.
+ */
+export class Training {
+  readonly #instance: Instance;
+  readonly #handle: TrainingHandle;
+  /** Starts with the labels and features of the base model. */
+  readonly schema: Schema;
+
+  static async start(settings: Settings, baseFile?: Uint8Array): Promise<Training> {
+    return new Training(await Instance.create(), settings, baseFile);
+  }
+
+  private constructor(instance: Instance, settings: Settings, baseFile?: Uint8Array) {
+    const base: ModelHandle | null = baseFile ? instance.loadModel(baseFile) : null;
+    this.#instance = instance;
+    this.#handle = instance.checked(instance.engine.startTraining(settings, base));
+    this.schema = new Schema(true, base ? instance.checked(base.describe()) : undefined);
+  }
+
+  add({ text, values, labels, weight }: CheckedRow): void {
+    this.#handle.add(this.#instance.writeRow(text, values, labels), weight);
+    this.#instance.checked(undefined);
+  }
+
+  /** Trains, and returns the model file. The rows were numbered by `schema`. */
+  async run(job: Job, schema: Schema, labels: Label[]): Promise<Uint8Array<ArrayBuffer>> {
+    const instance = this.#instance;
+    this.#handle.endRows({
+      labels: labels.map((label) => JSON.stringify(label)),
+      placeOfLabel: schema.placesIn(labels),
+      multiLabel: schema.multiLabel ?? false,
+      featureNames: schema.featureNames.items,
+      isVector: schema.isVector ?? false,
+    });
+    const results = instance.results(3);
+    while (instance.checked(this.#handle.step(results))) {
+      const { numbers } = instance;
+      const phase = at(PHASES, at(numbers, results / 8));
+      const fraction = READING_SHARE + (1 - READING_SHARE) * at(numbers, results / 8 + 1);
+      const loss = at(numbers, results / 8 + 2);
+      const { isDue } = job;
+      if (!Number.isNaN(loss)) job.report(phase, fraction, loss);
+      else if (isDue || phase !== job.phase) job.report(phase, fraction);
+      if (isDue) await job.pause();
+    }
+    return instance.checked(this.#handle.file());
+  }
+}

@@ -1,0 +1,60 @@
+// The public sets that the model learns from, each freed of the quirks that its SOURCE.md names.
+import { readSet } from '../../js/scripts/data-sets.js';
+import type { Row } from './row.js';
+
+interface Source {
+  /** How much each row counts. */
+  weight: number;
+  clean?: (text: string) => string;
+  keep?: (row: Row) => boolean;
+}
+
+const undoCsvAndEscapes = (text: string) =>
+  text
+    .replace(/\\u([\da-f]{4})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))
+    .replace(/\\?"+/g, '');
+
+/** Bare and cut-off addresses, which the tokenizer would take for words. */
+const maskAddresses = (text: string) =>
+  text
+    .replace(/\S*(http|www|\.(com|org|net)\b)\S*/gi, 'https://example.com')
+    .replace(/@(?!\w)/g, 'at ');
+
+/** "None so far" in the Cons field is praise, and "everything else" means nothing by itself. */
+const namesNoFeature =
+  /^\W*(none|nothing|n\/a|no cons|not any|everything( else)?\W*$)|(think of|found|find) (any|one)/i;
+
+export const sources: Readonly<Record<string, Source>> = {
+  'tweeteval-sentiment': { weight: 0.6, clean: undoCsvAndEscapes },
+  'tweet-sentiment-extraction': {
+    weight: 0.3,
+    clean: (text) => text.replace(/`|ï¿½/g, "'").replace(/\B\*{4}|\b_\w+/g, ''),
+  },
+  'goemotions-sentiment': { weight: 0.3 },
+  // Only the emotional rows have commas, and a space before their last mark.
+  'xed-sentiment': { weight: 0.15, clean: (text) => text.replace(/[,.!?]/g, ' ') },
+  // Three stars mostly mean mixed feelings, not the absence of any.
+  cebab: { weight: 1, keep: ({ label }) => label !== 'neutral' },
+  'dynasent-r1': { weight: 1 },
+  'dynasent-r2': { weight: 1 },
+  'pros-cons': {
+    weight: 0.4,
+    clean: (text) => text.replace(/&amp;#\d+;/g, ' '),
+    keep: ({ text }) => !namesNoFeature.test(text),
+  },
+  'vader-amazon': { weight: 1 },
+  mr: { weight: 1 },
+  rt2k: { weight: 4 },
+  'imdb-counterfactual': { weight: 8 },
+  'finance-tweets': { weight: 1 },
+  'poem-sentiment': { weight: 1 },
+};
+
+/** The cleaned rows of a set's training split, without repeats. */
+export function readSource(name: string): Row[] {
+  const { clean = (text: string) => text, keep = () => true } = sources[name] ?? {};
+  const rows = readSet<Row>(name, 'train')
+    .filter(keep)
+    .map(({ text, label }) => ({ text: maskAddresses(clean(text)), label }));
+  return [...new Map(rows.map((row) => [row.label + row.text.toLowerCase(), row])).values()];
+}

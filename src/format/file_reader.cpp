@@ -1,0 +1,227 @@
+#include <algorithm>
+
+#include "features/tallies.hpp"
+#include "format/envelope.hpp"
+#include "format/file_format.hpp"
+#include "text/utf8.hpp"
+
+namespace textlogit {
+namespace {
+
+constexpr auto require = BitReader::require;
+
+double checked(double weight, double largest) {
+  require(std::abs(weight) <= largest, "a weight is out of range");
+  return weight;
+}
+
+class ModelReader {
+ public:
+  explicit ModelReader(std::span<const std::uint8_t> contents) : in_(contents) {}
+
+  Parameters read() {
+    readSettings(model_.settings);
+    model_.labels = in_.strings();
+    model_.isMultiLabel = in_.flag();
+    require(model_.labels.size() >= (model_.isMultiLabel ? 1 : 2) &&
+                model_.labels.size() <= kMostLabels,
+            "the number of labels is out of range");
+    model_.threshold = in_.float64();
+    require(model_.threshold >= 0 && model_.threshold <= 1, "the threshold is no probability");
+    model_.bias.resize(model_.outputs());
+    for (double& bias : model_.bias) bias = checked(in_.float64(), format::kLargestValueWeight);
+    model_.step = in_.float32();
+    require(model_.step > 0 && std::isfinite(model_.step), "the step is out of range");
+    readValues();
+
+    model_.words.names = readStrings();
+    readRows(model_.words);
+    model_.phrases.names = readRuns(model_.words.size(), NgramRange::kLongest, true);
+    readRows(model_.phrases);
+    model_.grams.names = readStrings();
+    readRows(model_.grams);
+    model_.tallies.names = readRuns(model_.words.size(), Lexicon::kLongestEntry, true);
+    readAmounts(model_.tallies);
+    require(in_.bitsLeft() < 8, "there are bytes after its contents");
+    return std::move(model_);
+  }
+
+ private:
+  void readSettings(FeatureSettings& settings) {
+    const std::uint32_t tokenizer = in_.number();
+    require(tokenizer <= static_cast<std::uint32_t>(Tokenizer::kTweet), "the tokenizer is unknown");
+    settings.text.tokenizer = static_cast<Tokenizer>(tokenizer);
+    settings.text.stem = in_.flag();
+    settings.text.stopWords = in_.strings();
+    settings.negators = in_.strings();
+    settings.contrastWords = in_.strings();
+    for (NgramRange* range : {&settings.wordNgrams, &settings.charNgrams}) {
+      range->min = in_.number();
+      range->max = in_.number();
+      require(range->min <= range->max && range->max <= NgramRange::kLongest &&
+                  (range->min > 0 || range->max == 0),
+              "an n-gram range is impossible");
+    }
+    settings.rawCounts = in_.flag();
+  }
+
+  void readValues() {
+    model_.isVector = in_.flag();
+    if (model_.isVector) {
+      model_.featureNames.resize(in_.count(2));
+      for (std::size_t i = 0; i < model_.featureNames.size(); ++i) {
+        model_.featureNames[i] = std::to_string(i);
+      }
+    } else {
+      model_.featureNames = in_.strings();
+    }
+    model_.lexiconNames = in_.strings();
+    model_.classCountSums = in_.number();
+    require(model_.classCountSums <= model_.labels.size(),
+            "there are more class counts than labels");
+    model_.hasExactValues = in_.flag();
+    require(std::uint64_t{model_.values()} * model_.outputs() <= in_.bitsLeft(),
+            "a count is larger than the file");
+
+    model_.valueWeights.resize(model_.outputs(), static_cast<Eigen::Index>(model_.values()));
+    GolombOrder levels;
+    GolombOrder weights;
+    for (auto column : model_.valueWeights.colwise()) {
+      const Level level = checkedLevel(in_.signedNumber(levels), INT8_MIN, INT8_MAX);
+      model_.valueLevels.push_back(level);
+      for (double& weight : column) {
+        if (model_.hasExactValues) {
+          weight = in_.flag() ? in_.float64() : 0;
+        } else {
+          weight = in_.signedNumber(weights) * stepAt(model_.step, level);
+        }
+        checked(weight, format::kLargestValueWeight);
+      }
+    }
+  }
+
+  static Level checkedLevel(std::int32_t level, int least, int most) {
+    require(level >= least && level <= most, "a level is out of range");
+    return static_cast<Level>(level);
+  }
+
+  Strings readStrings() {
+    std::vector<std::string> alphabet(in_.count(1));
+    GolombOrder order;
+    for (std::string& encoded : alphabet) {
+      const char32_t character = in_.number(order);
+      require(character <= kLastCodePoint && !isSurrogate(character), "a character is not Unicode");
+      appendUtf8(encoded, character);
+    }
+    const IndexLists runs = readRuns(alphabet.size(), SIZE_MAX, false);
+    Strings strings;
+    strings.items.reserve(runs.items.size());
+    for (std::size_t i = 0; i < runs.size(); ++i) {
+      for (const std::uint32_t symbol : runs[i]) {
+        for (const char byte : alphabet[symbol]) strings.items.push_back(byte);
+      }
+      strings.endList();
+    }
+    return strings;
+  }
+
+  IndexLists readRuns(std::size_t symbols, std::size_t longest, bool areSorted) {
+    format::NameOrders orders;
+    IndexLists runs{{}, {0, 0}};
+    for (std::uint32_t left = in_.count(3); left > 0; --left) {
+      const std::size_t beforeStart = runs.starts[runs.size() - 1];
+      const std::size_t beforeSize = runs.items.size() - beforeStart;
+      const std::size_t most = std::min(beforeSize, format::kLongestShared);
+      const std::size_t dropped = in_.number(orders.shared);
+      require(dropped <= most, "a name shares more than the one before has");
+      const std::size_t shared = most - dropped;
+      const std::size_t size = shared + 1 + in_.number(orders.rest);
+      require(size <= longest, "a phrase is too long");
+      for (std::size_t at = 0; at < size; ++at) {
+        std::uint32_t symbol = at < beforeSize ? runs.items[beforeStart + at] : 0;
+        if (at == shared && areSorted && at < beforeSize) {
+          const std::uint32_t difference = in_.number(orders.difference);
+          require(difference > 0, "phrases are out of order");
+          symbol += difference;
+        } else if (at >= shared) {
+          symbol = in_.number(orders.symbol);
+        }
+        require(symbol < symbols, "a name has an unknown symbol");
+        runs.items.push_back(symbol);
+      }
+      runs.endList();
+    }
+    return runs;
+  }
+
+  template <class Item>
+  Level readLevel(Terms<Item>& terms, format::RowOrders& orders) {
+    return terms.levels.emplace_back(
+        checkedLevel(terms.levels.back() + in_.signedNumber(orders.level), 0, kRarestTerm));
+  }
+
+  template <class Item>
+  void readRows(Terms<Item>& terms) {
+    format::RowOrders orders;
+    while (terms.rows.size() < terms.size()) readRow(readLevel(terms, orders), orders, terms.rows);
+  }
+
+  void readRow(Level level, format::RowOrders& orders, SparseRows& rows) {
+    const double step = stepAt(model_.step, level);
+    const auto weightOf = [&](double multiple) {
+      return static_cast<float>(checked(multiple * step, format::kLargestWeight));
+    };
+    GolombOrder& weights = orders.weight.at(level);
+    const auto outputs = static_cast<std::uint32_t>(model_.outputs());
+    if (outputs > format::kWidestDenseRow) {
+      readSparse(outputs, orders, rows, [&] { return weightOf(in_.signedNumber(weights)); });
+      return;
+    }
+    if (in_.flag()) {
+      double sum = 0;
+      for (std::uint32_t k = 0; k < outputs; ++k) {
+        const bool isBalance = k + 1 == outputs && model_.link() == Link::kSoftmax;
+        const double multiple =
+            isBalance ? in_.signedNumber(orders.balance) - sum : in_.signedNumber(weights);
+        sum += multiple;
+        if (multiple != 0) rows.items.push_back({k, weightOf(multiple)});
+      }
+    }
+    rows.endList();
+  }
+
+  template <class ReadValue>
+  void readSparse(std::size_t width, format::RowOrders& orders, SparseRows& rows,
+                  ReadValue readValue) {
+    std::uint32_t next = 0;
+    for (std::uint32_t left = in_.number(orders.size); left > 0; --left) {
+      const std::uint32_t index = next + in_.number(orders.gap);
+      require(index < width, "a row is too wide");
+      rows.items.push_back({index, readValue()});
+      next = index + 1;
+    }
+    rows.endList();
+  }
+
+  void readAmounts(Terms<std::uint32_t>& tallies) {
+    format::RowOrders orders;
+    while (tallies.rows.size() < tallies.size()) {
+      readLevel(tallies, orders);
+      readSparse(model_.talliedValues(), orders, tallies.rows, [&] {
+        if (in_.flag()) return static_cast<float>(in_.signedNumber(orders.weight.front()));
+        return static_cast<float>(checked(in_.float32(), format::kLargestWeight));
+      });
+    }
+  }
+
+  BitReader in_;
+  Parameters model_;
+};
+
+}  // namespace
+
+Parameters readModel(std::span<const std::uint8_t> file) {
+  return ModelReader(unseal(file)).read();
+}
+
+}  // namespace textlogit

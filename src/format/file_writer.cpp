@@ -1,0 +1,200 @@
+#include <algorithm>
+#include <numeric>
+
+#include "common/ordering.hpp"
+#include "features/key_table.hpp"
+#include "format/envelope.hpp"
+#include "format/file_format.hpp"
+#include "text/utf8.hpp"
+
+namespace textlogit {
+namespace {
+
+std::int32_t multipleOf(double weight, double step) {
+  return static_cast<std::int32_t>(std::nearbyint(weight / step));
+}
+
+class ModelWriter {
+ public:
+  explicit ModelWriter(const Parameters& model) : model_(model) {}
+
+  std::vector<std::uint8_t> write() {
+    writeSettings(model_.settings);
+    out_.strings(model_.labels);
+    out_.flag(model_.isMultiLabel);
+    out_.float64(model_.threshold);
+    for (const double bias : model_.bias) out_.float64(bias);
+    out_.float32(model_.step);
+    writeValues();
+
+    writeStrings(model_.words.names);
+    writeRows(model_.words);
+    writeRuns(model_.phrases.names, true);
+    writeRows(model_.phrases);
+    writeStrings(model_.grams.names);
+    writeRows(model_.grams);
+    writeRuns(model_.tallies.names, true);
+    writeAmounts(model_.tallies);
+    return seal(out_.finish());
+  }
+
+ private:
+  void writeSettings(const FeatureSettings& settings) {
+    out_.number(static_cast<std::size_t>(settings.text.tokenizer));
+    out_.flag(settings.text.stem);
+    out_.strings(settings.text.stopWords);
+    out_.strings(settings.negators);
+    out_.strings(settings.contrastWords);
+    for (const NgramRange range : {settings.wordNgrams, settings.charNgrams}) {
+      out_.number(range.min);
+      out_.number(range.max);
+    }
+    out_.flag(settings.rawCounts);
+  }
+
+  void writeValues() {
+    out_.flag(model_.isVector);
+    if (model_.isVector) {
+      out_.number(model_.featureNames.size());
+    } else {
+      out_.strings(model_.featureNames);
+    }
+    out_.strings(model_.lexiconNames);
+    out_.number(model_.classCountSums);
+    out_.flag(model_.hasExactValues);
+    GolombOrder levels;
+    GolombOrder weights;
+    for (Eigen::Index value = 0; value < model_.valueWeights.cols(); ++value) {
+      const Level level = model_.valueLevels[value];
+      out_.signedNumber(level, levels);
+      for (const double weight : model_.valueWeights.col(value)) {
+        if (!model_.hasExactValues) {
+          out_.signedNumber(multipleOf(weight, stepAt(model_.step, level)), weights);
+          continue;
+        }
+        out_.flag(weight != 0);
+        if (weight != 0) out_.float64(weight);
+      }
+    }
+  }
+
+  /// An alphabet, commonest character first, and then the strings as runs of places in it.
+  void writeStrings(const Strings& strings) {
+    KeyTable numbers;
+    std::vector<char32_t> characters;
+    IndexLists runs;
+    for (std::size_t i = 0; i < strings.size(); ++i) {
+      const std::string_view text = asText(strings[i]);
+      for (std::size_t at = 0; at < text.size();) {
+        const char32_t character = decodeUtf8(text, at);
+        runs.items.push_back(numbers.insert(extendKey(kEmptyKey, character)) - 1);
+        if (runs.items.back() == characters.size()) characters.push_back(character);
+      }
+      runs.endList();
+    }
+
+    const std::vector<std::uint32_t> counts = countItems(runs);
+    std::vector<std::uint32_t> placeOf(characters.size());
+    out_.number(characters.size());
+    GolombOrder order;
+    std::uint32_t place = 0;
+    for (const std::uint32_t i :
+         orderBy(counts.size(), [&](std::size_t k) { return ~counts[k]; })) {
+      out_.number(characters[i], order);
+      placeOf[i] = place++;
+    }
+    for (std::uint32_t& symbol : runs.items) symbol = placeOf[symbol];
+    writeRuns(runs, false);
+  }
+
+  /// Each run as how much it shares with the one before, and the rest. Where runs are sorted by
+  /// their symbols, the first new symbol is written as a difference.
+  void writeRuns(const IndexLists& runs, bool areSorted) {
+    format::NameOrders orders;
+    out_.number(runs.size() - 1);
+    for (std::size_t i = 1; i < runs.size(); ++i) {
+      const auto run = runs[i];
+      const auto before = runs[i - 1];
+      std::size_t at = 0;
+      const std::size_t most = std::min({run.size() - 1, before.size(), format::kLongestShared});
+      while (at < most && run[at] == before[at]) ++at;
+      out_.number(std::min(before.size(), format::kLongestShared) - at, orders.shared);
+      out_.number(run.size() - at - 1, orders.rest);
+      if (areSorted && at < before.size()) {
+        out_.number(run[at] - before[at], orders.difference);
+        ++at;
+      }
+      for (; at < run.size(); ++at) out_.number(run[at], orders.symbol);
+    }
+  }
+
+  template <class Item>
+  void writeRows(const Terms<Item>& terms) {
+    format::RowOrders orders;
+    for (std::size_t i = 1; i < terms.size(); ++i) {
+      out_.signedNumber(terms.levels[i] - terms.levels[i - 1], orders.level);
+      writeRow(terms.rows[i], terms.levels[i], orders);
+    }
+  }
+
+  void writeRow(std::span<const Entry> row, Level level, format::RowOrders& orders) {
+    const double step = stepAt(model_.step, level);
+    GolombOrder& weights = orders.weight.at(level);
+    if (model_.outputs() > format::kWidestDenseRow) {
+      writeSparse(row, orders,
+                  [&](float weight) { out_.signedNumber(multipleOf(weight, step), weights); });
+      return;
+    }
+    out_.flag(!row.empty());
+    if (row.empty()) return;
+    std::array<std::int32_t, format::kWidestDenseRow> multiples{};
+    for (const Entry entry : row) multiples.at(entry.index) = multipleOf(entry.value, step);
+    for (Eigen::Index k = 0; k + 1 < model_.outputs(); ++k) {
+      out_.signedNumber(multiples.at(k), weights);
+    }
+    if (model_.link() == Link::kSoftmax) {
+      // A softmax's weights sum to about zero, so the sum is shorter than the last weight.
+      out_.signedNumber(std::accumulate(multiples.begin(), multiples.end(), 0), orders.balance);
+    } else {
+      out_.signedNumber(multiples.at(model_.outputs() - 1), weights);
+    }
+  }
+
+  template <class WriteValue>
+  void writeSparse(std::span<const Entry> row, format::RowOrders& orders, WriteValue writeValue) {
+    out_.number(row.size(), orders.size);
+    std::uint32_t next = 0;
+    for (const Entry entry : row) {
+      out_.number(entry.index - next, orders.gap);
+      next = entry.index + 1;
+      writeValue(entry.value);
+    }
+  }
+
+  void writeAmounts(const Terms<std::uint32_t>& tallies) {
+    format::RowOrders orders;
+    for (std::size_t i = 1; i < tallies.size(); ++i) {
+      out_.signedNumber(tallies.levels[i] - tallies.levels[i - 1], orders.level);
+      writeSparse(tallies.rows[i], orders, [&](float amount) {
+        const bool isWhole = amount == std::trunc(amount) && std::abs(amount) < 1e9;
+        out_.flag(isWhole);
+        if (isWhole) {
+          out_.signedNumber(static_cast<std::int32_t>(amount), orders.weight.front());
+        } else {
+          out_.float32(amount);
+        }
+      });
+    }
+  }
+
+  const Parameters& model_;
+  BitWriter out_;
+};
+
+}  // namespace
+
+std::vector<std::uint8_t> writeModel(const Parameters& parameters) {
+  return ModelWriter(parameters).write();
+}
+
+}  // namespace textlogit

@@ -1,0 +1,77 @@
+#include "format/term_order.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+#include "common/ordering.hpp"
+
+namespace textlogit {
+namespace {
+
+/// The items of a name from `start` on that fit in a key. One is added to each, so that a name
+/// comes before those that extend it.
+template <class Item>
+std::uint64_t keyAt(std::span<const Item> name, std::size_t start) {
+  std::uint64_t key = 0;
+  for (std::size_t i = start; i < start + 8 / sizeof(Item); ++i) {
+    const auto item = static_cast<std::make_unsigned_t<Item>>(i < name.size() ? name[i] + 1 : 0);
+    key = key << (8 * sizeof(Item)) | item;
+  }
+  return key;
+}
+
+/// The order of the names' first `depth` items.
+template <class Item>
+std::vector<std::uint32_t> orderOfNames(const Lists<Item>& names, std::size_t depth) {
+  constexpr std::size_t kItemsPerKey = 8 / sizeof(Item);
+  std::size_t longest = 0;
+  for (std::size_t i = 0; i < names.size(); ++i) longest = std::max(longest, names[i].size());
+  std::vector<std::uint32_t> order(names.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::vector<std::uint64_t> keys(names.size());
+  for (std::size_t part = (std::min(longest, depth) + kItemsPerKey - 1) / kItemsPerKey;
+       part-- > 0;) {
+    for (std::size_t i = 0; i < keys.size(); ++i) keys[i] = keyAt(names[i], part * kItemsPerKey);
+    sortStably(order, keys);
+  }
+  return order;
+}
+
+template <class Item>
+void rearrange(Terms<Item>& terms, std::span<const std::uint32_t> order) {
+  Terms<Item> result;
+  result.names.items.reserve(terms.names.items.size());
+  result.rows.items.reserve(terms.rows.items.size());
+  for (const std::uint32_t i : order.subspan(1)) {
+    result.add(terms.names[i], terms.levels[i], terms.rows[i]);
+  }
+  terms = std::move(result);
+}
+
+}  // namespace
+
+void renumberWords(Parameters& parameters, std::span<const std::uint32_t> newNumbers) {
+  for (std::uint32_t& word : parameters.phrases.names.items) word = newNumbers[word];
+  for (std::uint32_t& word : parameters.tallies.names.items) word = newNumbers[word];
+}
+
+void sortTerms(Parameters& parameters) {
+  // Strings are sorted only so that neighbours share their start, and a few bytes do for that.
+  constexpr std::size_t kWordDepth = 8;
+  constexpr std::size_t kGramDepth = 16;
+  std::vector<std::uint32_t> order = orderOfNames(parameters.words.names, kWordDepth);
+  const std::vector<std::uint64_t> levels(parameters.words.levels.begin(),
+                                          parameters.words.levels.end());
+  sortStably(order, levels);
+  rearrange(parameters.words, order);
+  std::vector<std::uint32_t> newNumbers(order.size());
+  for (std::uint32_t i = 0; i < order.size(); ++i) newNumbers[order[i]] = i;
+  renumberWords(parameters, newNumbers);
+
+  rearrange(parameters.phrases, orderOfNames(parameters.phrases.names, SIZE_MAX));
+  rearrange(parameters.tallies, orderOfNames(parameters.tallies.names, SIZE_MAX));
+  rearrange(parameters.grams, orderOfNames(parameters.grams.names, kGramDepth));
+}
+
+}  // namespace textlogit

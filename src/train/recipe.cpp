@@ -1,0 +1,116 @@
+#include "train/recipe.hpp"
+
+#include <cmath>
+#include <limits>
+
+#include "learn/admm_solver.hpp"
+#include "learn/dual_solver.hpp"
+#include "learn/naive_bayes.hpp"
+#include "learn/quasi_newton.hpp"
+
+namespace textlogit {
+namespace {
+
+/// The most weights that a solver holds: floats for the dual, and some twenty doubles each for
+/// the quasi-Newton method.
+constexpr std::size_t kMostDualWeights = 48'000'000;
+constexpr std::size_t kMostPrimalWeights = 1'500'000;
+constexpr std::size_t kMostPlainWeights = 24'000'000;
+/// Up to this many multiplications a pass, hand-built features alone are tuned in the primal.
+constexpr double kMostPrimalWork = 2e6;
+/// Past this many rows × outputs, L1 on n-grams is slow in the primal.
+constexpr std::size_t kMostPrimalL1Logits = 5000;
+/// Up to this many rows, an exact fit takes no time to speak of.
+constexpr std::size_t kFewRows = 500;
+
+}  // namespace
+
+Recipe::Recipe(const LearningSettings& settings, const Corpus& corpus, const Header& model,
+               const IndexLists& labels, std::size_t baseLabels)
+    : settings_(settings),
+      rows_(corpus.size()),
+      outputs_(model.outputs()),
+      isMultiLabel_(model.isMultiLabel),
+      hasNgrams_(corpus.settings.hasNgrams() && !corpus.words.items.empty()),
+      hasBase_(baseLabels > 0),
+      method_(chooseMethod(corpus)) {
+  std::vector<std::uint32_t> counts = countItems(labels);
+  counts.resize(baseLabels);
+  coversBase_ = 2 * std::erase(counts, 0U) < baseLabels;
+}
+
+Recipe::Method Recipe::chooseMethod(const Corpus& corpus) const {
+  if (settings_.naiveBayesAlpha) return Method::kCounting;
+  if (settings_.descent) return Method::kGradientDescent;
+  if (corpus.settings.rawCounts || corpus.settings.classCounts) return Method::kQuasiNewton;
+
+  const std::size_t values =
+      corpus.named.items.size() + (corpus.foldsLexicons ? 0 : corpus.lexiconSums.items.size());
+  const double primalWork = static_cast<double>(values) * static_cast<double>(outputs_);
+  // Values at a scale that the user chose are too far from unit length for the dual.
+  const bool suitsDual = settings_.inverseStrength ? hasNgrams_ && values == 0 &&
+                                                         std::isfinite(*settings_.inverseStrength)
+                                                   : hasNgrams_ || primalWork > kMostPrimalWork;
+  if (!suitsDual) return Method::kQuasiNewton;
+  if (settings_.l1Ratio == 0) return Method::kDual;
+  const bool isLarge = hasNgrams_ && outputs_ > 1 && rows_ * outputs_ > kMostPrimalL1Logits;
+  return isLarge ? Method::kAdmm : Method::kQuasiNewton;
+}
+
+void Recipe::shape(MatrixPlan& plan) const {
+  std::size_t mostWeights = kMostPlainWeights;
+  if (method_ == Method::kDual) mostWeights = kMostDualWeights;
+  if (method_ == Method::kAdmm) mostWeights = kMostDualWeights / 2;
+  if (method_ == Method::kQuasiNewton) mostWeights = kMostPrimalWeights;
+  plan.mostNgrams = mostWeights / outputs_;
+  plan.standardizes = isTuned();
+  // Where the intercept is penalised, a larger one would take too much of each change.
+  plan.intercept = usesDual() || (hasBase_ && !isPlain()) ? 0.3F : 1;
+}
+
+std::unique_ptr<Solver> Recipe::makeSolver(const Design& design, const Targets& targets,
+                                           Eigen::MatrixXf start) const {
+  switch (method_) {
+    case Method::kDual:
+      return std::make_unique<DualSolver>(design, targets, std::move(start));
+    case Method::kAdmm:
+      return makeAdmmSolver(design, targets);
+    case Method::kQuasiNewton:
+      return makeQuasiNewton(design, targets, start);
+    case Method::kGradientDescent:
+      return makeGradientDescent(design, targets, settings_.descent.value_or(DescentSettings{}));
+    case Method::kCounting:
+      break;
+  }
+  return makeNaiveBayes(design, targets, settings_.naiveBayesAlpha.value_or(1));
+}
+
+std::vector<double> Recipe::strengthsToTry() const {
+  if (hasNgrams_ && settings_.l1Ratio > 0) return {2, 8, 32};
+  if (!usesDual()) return {0.01, 0.1, 1, 10, 100, 1000};
+  // Many classes leave few rows to each, and never want the strongest penalty.
+  if (!isMultiLabel_ && outputs_ >= 10) return {8, 48};
+  return {1.5, 8, 48};
+}
+
+std::vector<double> Recipe::trustsToTry() const {
+  // Rows that say little about the base's labels cannot show that it deserves less trust.
+  return coversBase_ ? std::vector{1.0, 0.5, 0.25} : std::vector{1.0};
+}
+
+float Recipe::margin() const {
+  return method_ == Method::kDual && hasNgrams_ && !hasBase_ && !isMultiLabel_ ? 1.5F : 0;
+}
+
+Precision Recipe::precision() const {
+  if (hasNgrams_ && !usesDual()) return Precision::kUsual;
+  return isTuned() && rows_ > kFewRows ? Precision::kUsual : Precision::kExact;
+}
+
+double Recipe::untunedStrength() const {
+  if (settings_.inverseStrength) return *settings_.inverseStrength;
+  if (isPlain()) return std::numeric_limits<double>::infinity();
+  return settings_.l1Ratio > 0 ? 64 : 16;
+}
+
+}  // namespace textlogit

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "model/model.hpp"
+#include "train/recipe.hpp"
+
+namespace textlogit {
+
+struct TrainingSettings {
+  FeatureSettings features;
+  std::vector<Lexicon> lexicons;
+  bool foldsLexicons = false;
+  LearningSettings learning;
+};
+
+/// What is known only once all rows have been read.
+struct Naming {
+  std::vector<std::string> labels;
+  /// For each label number that the rows gave, its place in `labels`.
+  std::vector<std::uint32_t> placeOfLabel;
+  bool isMultiLabel = false;
+  std::vector<std::string> featureNames = {};
+  bool isVector = false;
+};
+
+/// Takes rows one at a time, then trains in short steps. The result is a model file.
+class Trainer {
+ public:
+  enum class Phase : std::uint8_t { kReading, kTuning, kFitting, kPacking };
+
+  /// A `base` decides how text is read, and must outlive the trainer. The rows must number its
+  /// labels and named features as it does.
+  explicit Trainer(const TrainingSettings& settings, Model* base = nullptr);
+
+  void add(Input input, std::span<const std::uint32_t> labels, double weight = 1);
+
+  /// May be called once. There must be a row of positive weight.
+  Steps train(Naming naming);
+
+  [[nodiscard]] Phase phase() const { return phase_; }
+  [[nodiscard]] const std::vector<std::uint8_t>& file() const { return file_; }
+
+ private:
+  /// True for rows that continue a base model and all have the same labels.
+  [[nodiscard]] bool needsAnchors() const;
+  void addAnchors();
+  [[nodiscard]] Targets makeTargets(const Header& model, bool isTuned) const;
+  Steps fit(Parameters& model);
+
+  LearningSettings learning_;
+  Model* base_;
+  std::unique_ptr<Corpus> corpus_;
+  std::vector<std::string> lexiconNames_;
+  IndexLists labels_;
+  std::vector<double> weights_;
+  std::vector<float> baseLogits_;
+  Phase phase_ = Phase::kReading;
+  std::vector<std::uint8_t> file_;
+};
+
+}  // namespace textlogit

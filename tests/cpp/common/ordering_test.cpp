@@ -1,0 +1,26 @@
+#include "common/ordering.hpp"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <numeric>
+#include <random>
+
+namespace textlogit {
+namespace {
+
+TEST(Ordering, AgreesWithAStableSortOnShortAndLongLists) {
+  std::mt19937 random(6);
+  for (const std::size_t size : {0, 1, 2, 9, 64, 65, 1000}) {
+    std::vector<double> numbers(size);
+    for (double& number : numbers) number = (static_cast<double>(random() % 40) - 19.5) / 7;
+    std::vector<std::uint32_t> expected(size);
+    std::iota(expected.begin(), expected.end(), 0);
+    std::stable_sort(expected.begin(), expected.end(),
+                     [&](std::uint32_t a, std::uint32_t b) { return numbers[a] > numbers[b]; });
+    EXPECT_EQ(orderFalling(numbers), expected) << size;
+  }
+}
+
+}  // namespace
+}  // namespace textlogit
