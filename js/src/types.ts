@@ -52,6 +52,9 @@ export interface GradientDescentOptions {
   epochs?: number;
 }
 
+/** Notes of your own on a model. They must be fit for JSON. */
+export type Metadata = Readonly<Record<string, unknown>>;
+
 export interface TrainOptions {
   /** The course method. Options given beside it replace its settings. */
   preset?: 'classic';
@@ -90,6 +93,9 @@ export interface TrainOptions {
   gradientDescent?: GradientDescentOptions | false;
   /** Fits multinomial Naive Bayes. `alpha` is the added count, 1 by default. */
   naiveBayes?: boolean | { alpha?: number };
+
+  /** Is kept in the model file. By default, that of `base`. */
+  metadata?: Metadata;
 
   onProgress?: (progress: Progress) => void;
   /** Cancels training with an AbortError. */
@@ -245,6 +251,8 @@ export interface MultiLabelReport<L extends Label = Label> extends ReportBase<L>
 
 interface ModelBase<L extends Label> {
   readonly labels: readonly L[];
+  /** What `train` was given to keep. */
+  readonly metadata: Metadata | undefined;
   /** The `k` likeliest labels, best first; all by default. */
   rank(input: Input, k?: number): RankedLabel<L>[];
   /** Each token's and feature's share of the logit of `label`, by default the likeliest. */

@@ -71,12 +71,13 @@ class BitWriter {
     bits(std::bit_cast<std::uint64_t>(value) >> 32, 32);
   }
 
+  void string(const std::string& text) {
+    number(text.size());
+    for (const char byte : text) bits(static_cast<std::uint8_t>(byte), 8);
+  }
   void strings(std::span<const std::string> list) {
     number(list.size());
-    for (const std::string& text : list) {
-      number(text.size());
-      for (const char byte : text) bits(static_cast<std::uint8_t>(byte), 8);
-    }
+    for (const std::string& text : list) string(text);
   }
 
   /// Everything written, with zeros to fill the last byte.
@@ -156,12 +157,14 @@ class BitReader {
     return std::bit_cast<double>(low | std::uint64_t{bits(32)} << 32);
   }
 
+  std::string string() {
+    std::string text(count(8), ' ');
+    for (char& byte : text) byte = static_cast<char>(bits(8));
+    return text;
+  }
   std::vector<std::string> strings() {
     std::vector<std::string> list(count(1));
-    for (std::string& text : list) {
-      text.resize(count(8));
-      for (char& byte : text) byte = static_cast<char>(bits(8));
-    }
+    for (std::string& text : list) text = string();
     return list;
   }
 

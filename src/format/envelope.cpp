@@ -13,7 +13,6 @@ namespace {
 
 /// The first byte is no text, so a file that was read as UTF-8 on its way is told apart.
 constexpr std::array<std::uint8_t, 4> kMagic{0x89, 'T', 'X', 'L'};
-constexpr std::uint32_t kFormatVersion = 1;
 constexpr std::size_t kHeaderSize = 12;
 constexpr std::size_t kChecksumSize = 4;
 
@@ -49,18 +48,18 @@ void refuseAsDamaged(const std::string& reason) {
               "The model file is damaged: " + reason + ". Download it or save it again.");
 }
 
-std::vector<std::uint8_t> seal(std::span<const std::uint8_t> contents) {
+std::vector<std::uint8_t> seal(std::span<const std::uint8_t> contents, std::uint32_t version) {
   const std::size_t size = kHeaderSize + contents.size() + kChecksumSize;
   std::vector<std::uint8_t> file(kMagic.begin(), kMagic.end());
   file.reserve(size);
-  appendWord(file, kFormatVersion);
+  appendWord(file, version);
   appendWord(file, size);
   file.insert(file.end(), contents.begin(), contents.end());
   appendWord(file, XXH32(file.data(), file.size(), 0));
   return file;
 }
 
-std::span<const std::uint8_t> unseal(std::span<const std::uint8_t> file) {
+Unsealed unseal(std::span<const std::uint8_t> file) {
   const auto start = file.first(std::min(file.size(), kMagic.size()));
   if (file.empty() || !std::equal(start.begin(), start.end(), kMagic.begin())) {
     refuseAsForeign(file);
@@ -80,7 +79,7 @@ std::span<const std::uint8_t> unseal(std::span<const std::uint8_t> file) {
   if (version == 0 || wordAt(file, end) != XXH32(file.data(), end, 0)) {
     refuseAsDamaged("its checksum does not match");
   }
-  return file.subspan(kHeaderSize, end - kHeaderSize);
+  return {version, file.subspan(kHeaderSize, end - kHeaderSize)};
 }
 
 }  // namespace textlogit

@@ -17,10 +17,11 @@ double checked(double weight, double largest) {
 
 class ModelReader {
  public:
-  explicit ModelReader(std::span<const std::uint8_t> contents) : in_(contents) {}
+  explicit ModelReader(Unsealed file) : version_(file.version), in_(file.contents) {}
 
   Parameters read() {
     readSettings(model_.settings);
+    if (version_ > 1) model_.metadata = in_.string();
     model_.labels = in_.strings();
     model_.isMultiLabel = in_.flag();
     require(model_.labels.size() >= (model_.isMultiLabel ? 1 : 2) &&
@@ -48,6 +49,9 @@ class ModelReader {
 
  private:
   void readSettings(FeatureSettings& settings) {
+    settings.text.edition = version_ == 1 ? 1 : in_.number();
+    require(settings.text.edition >= 1 && settings.text.edition <= TextSettings::kLatestEdition,
+            "the edition of its reading rules is unknown");
     const std::uint32_t tokenizer = in_.number();
     require(tokenizer <= static_cast<std::uint32_t>(Tokenizer::kTweet), "the tokenizer is unknown");
     settings.text.tokenizer = static_cast<Tokenizer>(tokenizer);
@@ -214,6 +218,7 @@ class ModelReader {
     }
   }
 
+  std::uint32_t version_;
   BitReader in_;
   Parameters model_;
 };

@@ -20,6 +20,7 @@ class ModelWriter {
 
   std::vector<std::uint8_t> write() {
     writeSettings(model_.settings);
+    out_.string(model_.metadata);
     out_.strings(model_.labels);
     out_.flag(model_.isMultiLabel);
     out_.float64(model_.threshold);
@@ -40,6 +41,7 @@ class ModelWriter {
 
  private:
   void writeSettings(const FeatureSettings& settings) {
+    out_.number(settings.text.edition);
     out_.number(static_cast<std::size_t>(settings.text.tokenizer));
     out_.flag(settings.text.stem);
     out_.strings(settings.text.stopWords);

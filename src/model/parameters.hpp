@@ -46,6 +46,8 @@ struct Terms {
 /// All of a model but its terms.
 struct Header {
   FeatureSettings settings;
+  /// Whatever the trainer of the model wanted kept with it. The package stores JSON.
+  std::string metadata;
   /// The engine gives them no meaning. The package stores each as JSON.
   std::vector<std::string> labels;
   bool isMultiLabel = false;

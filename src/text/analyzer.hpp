@@ -20,6 +20,11 @@ struct TextSettings {
   bool stem = false;
   /// These match in any letter case, composed or decomposed, and with any apostrophe.
   std::vector<std::string> stopWords;
+  /// Which rules of reading apply. A model keeps those that it was first trained with, since its
+  /// weights depend on them: 1 for models that stem from format 1.
+  std::uint32_t edition = kLatestEdition;
+
+  static constexpr std::uint32_t kLatestEdition = 2;
 };
 
 /// Text to tokens: tokenizes, drops stop words, then stems.

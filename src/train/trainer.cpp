@@ -148,6 +148,8 @@ Steps Trainer::train(Naming naming) {
   for (std::uint32_t& label : labels_.items) label = naming.placeOfLabel[label];
   Parameters model;
   model.settings = corpus_->settings;
+  model.metadata = std::move(naming.metadata);
+  if (base_ != nullptr && model.metadata.empty()) model.metadata = base_->parameters().metadata;
   model.labels = std::move(naming.labels);
   model.isMultiLabel = naming.isMultiLabel;
   model.featureNames = std::move(naming.featureNames);

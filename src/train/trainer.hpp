@@ -24,6 +24,8 @@ struct Naming {
   bool isMultiLabel = false;
   std::vector<std::string> featureNames = {};
   bool isVector = false;
+  /// If empty, the base's.
+  std::string metadata = {};
 };
 
 /// Takes rows one at a time, then trains in short steps. The result is a model file.

@@ -36,6 +36,7 @@ val describe(Model& model) {
   result.set("multiLabel", parameters.isMultiLabel);
   result.set("threshold", parameters.threshold);
   result.set("featureNames", toArray(parameters.featureNames));
+  result.set("metadata", parameters.metadata);
   result.set("isVector", parameters.isVector);
   return result;
 }

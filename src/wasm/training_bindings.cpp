@@ -82,7 +82,8 @@ void endRows(Training& training, const val& naming) {
                                                       {places.begin(), places.end()},
                                                       naming["multiLabel"].isTrue(),
                                                       toStrings(naming["featureNames"]),
-                                                      naming["isVector"].isTrue()}));
+                                                      naming["isVector"].isTrue(),
+                                                      naming["metadata"].as<std::string>()}));
 }
 
 /// Writes the phase, the share done and the loss. False once the file is ready.

@@ -107,11 +107,12 @@ test('every truncation is refused, and so is one byte more', async () => {
 test('every flipped bit is refused', async () => {
   for (let bit = 0; bit < 8 * file.length; bit++) {
     const byte = bit >> 3;
-    // Bytes 0 to 3 are the magic number, and 4 to 7 the version, whose lowest bit is set.
-    const code = byte < 4 ? 'NOT_A_MODEL' : byte < 8 && bit > 32 ? 'NEWER_FORMAT' : 'DAMAGED_MODEL';
+    // Bytes 0 to 3 are the magic number, and 4 to 7 the version, whose second bit is set.
+    const code =
+      byte < 4 ? 'NOT_A_MODEL' : byte < 8 && bit !== 33 ? 'NEWER_FORMAT' : 'DAMAGED_MODEL';
     await assertRefused(() => load(file.with(byte, file[byte] ^ (1 << (bit & 7)))), code);
   }
 });
 
 test('a newer format is named as such', () =>
-  assertRefused(() => load(file.with(4, 2)), 'NEWER_FORMAT', /version 2.*Update textlogit/));
+  assertRefused(() => load(file.with(4, 3)), 'NEWER_FORMAT', /version 3.*Update textlogit/));

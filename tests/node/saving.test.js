@@ -84,3 +84,14 @@ test('unusual options reach a new process through the file alone', async () => {
   `);
   assert.deepEqual(JSON.parse(printed), model.rank(text));
 });
+
+test('metadata is kept through saving, pruning and continuing', async () => {
+  const metadata = { columns: ['subject', 'Größe 😀'], trained: { rows: 60 } };
+  const model = await train(topicRows(60), { metadata });
+  const pruned = await load(model.save({ maxBytes: 600 }));
+  const continued = await train(topicRows(3), { base: pruned });
+  for (const each of [model, pruned, continued]) assert.deepEqual(each.metadata, metadata);
+  assert.deepEqual((await train(topicRows(3), { base: model, metadata: {} })).metadata, {});
+  assert.equal((await train(topicRows(6))).metadata, undefined);
+  await assertRefused(() => train(topicRows(6), { metadata: { id: 1n } }), 'BAD_OPTION', /JSON/);
+});

@@ -8,7 +8,7 @@ import { behaviours, names, subjects, swaps } from '../support/sentiment-suite.j
 
 const model = await loadSentiment();
 const labelOf = (text) => model.predict(text).label;
-const read = (path) => readFileSync(new URL(`../../js/${path}`, import.meta.url));
+const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url));
 const mean = (values) => values.reduce((sum, value) => sum + Number(value), 0) / values.length;
 
 function assertShare(t, share, least) {
@@ -60,7 +60,7 @@ describe('behaviour', () => {
   }
 
   test('the supplement has none of the subjects and names of the suite', () => {
-    const fillers = read('sentiment/supplement/fillers.txt').toString().split(/\W+/);
+    const fillers = read('recipes/sentiment/supplement/fillers.txt').toString().split(/\W+/);
     assert.deepEqual(
       [...subjects, ...names].filter((word) => fillers.includes(word)),
       [],
@@ -81,7 +81,7 @@ describe('a neutral sentence stays neutral', () => {
 
 describe('the file', () => {
   test('has at most 300,000 bytes', () => {
-    assert.ok(read('prebuilt/sentiment.model').length <= 300_000);
+    assert.ok(read('js/prebuilt/sentiment.model').length <= 300_000);
   });
 
   test('holds no lexicon, handle, link or e-mail address', () => {

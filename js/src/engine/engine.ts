@@ -23,6 +23,8 @@ export interface Description {
   threshold: number;
   featureNames: string[];
   isVector: boolean;
+  /** JSON, or empty. */
+  metadata: string;
 }
 
 export interface RawTerms {

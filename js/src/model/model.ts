@@ -21,12 +21,14 @@ import {
   type Result,
   type ResultReader,
 } from './results.js';
+import { decodeMetadata } from './metadata.js';
 import { Schema } from './schema.js';
 import type {
   AnyModel,
   Explanation,
   Input,
   Label,
+  Metadata,
   MultiLabelReport,
   PredictOptions,
   RankedLabel,
@@ -50,6 +52,7 @@ const disposeSymbol = (Symbol as { dispose?: symbol }).dispose ?? Symbol.for('Sy
 class LoadedModel {
   readonly labels: readonly Label[];
   readonly multiLabel: boolean;
+  readonly metadata: Metadata | undefined;
   readonly #instance: Instance;
   readonly #description: Description;
   readonly #schema: Schema;
@@ -63,6 +66,7 @@ class LoadedModel {
     try {
       this.#description = instance.checked(handle.describe());
       this.#schema = new Schema(false, this.#description);
+      this.metadata = decodeMetadata(this.#description.metadata);
     } catch (error) {
       handle.delete();
       throw error;

@@ -16,6 +16,7 @@ import { at, type Description } from '../engine/engine.js';
 import { TextlogitError, type ErrorCode } from '../common/errors.js';
 import type { Values } from '../engine/instance.js';
 import type { Label } from '../types.js';
+import { parseStored } from './metadata.js';
 
 /** An input that has been checked, with its features numbered. */
 export interface CheckedInput {
@@ -64,15 +65,12 @@ export function compareLabels(a: Label, b: Label): number {
 
 /** The labels of a model file, which holds each as JSON. */
 function parseLabels(encoded: readonly string[]): Label[] {
-  let cause: unknown;
-  try {
-    const labels = encoded.map((label): unknown => JSON.parse(label));
-    if (labels.every(isLabel) && new Set(labels).size === labels.length) return labels;
-  } catch (error) {
-    cause = error;
-  }
-  const message = 'The model file is damaged: its labels cannot be read.';
-  throw new TextlogitError('DAMAGED_MODEL', message, { cause });
+  return parseStored(
+    'labels',
+    () => encoded.map((label): unknown => JSON.parse(label)),
+    (labels): labels is Label[] =>
+      Array.isArray(labels) && labels.every(isLabel) && new Set(labels).size === labels.length,
+  );
 }
 
 /** The labels and features that rows use, and the checks that keep rows alike. */

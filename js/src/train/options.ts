@@ -96,6 +96,7 @@ export const TRAIN_RULES: Record<keyof TrainOptions, Rule> = {
     expected: 'true, false or { alpha }',
     holds: (value) => typeof value === 'boolean' || isRecord(value),
   },
+  metadata: { expected: 'an object', holds: isRecord },
   onProgress: { expected: 'a function', holds: (value) => typeof value === 'function' },
   signal: {
     expected: 'an AbortSignal',

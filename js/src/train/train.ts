@@ -1,6 +1,7 @@
 import { checkOptions } from '../common/checks.js';
 import { sharedInstance } from '../engine/instance.js';
 import { Job } from './job.js';
+import { encodeMetadata } from '../model/metadata.js';
 import { openModel } from '../model/model.js';
 import { TRAIN_RULES, settingsFrom } from './options.js';
 import { TrainingRows } from './training-rows.js';
@@ -18,12 +19,13 @@ import type {
 
 async function trainFile(examples: unknown, options: TrainOptions, job: Job) {
   const settings = settingsFrom(options);
+  const metadata = encodeMetadata(options.metadata);
   const training = await Training.start(settings, options.base?.save());
   const rows = new TrainingRows(training.schema, settings);
   await job.read(examples, READING_SHARE, (example) => {
     training.add(rows.read(example));
   });
-  return training.run(job, rows.schema, rows.end());
+  return training.run(job, rows.schema, rows.end(), metadata);
 }
 
 /** Trains a classifier. It needs no options. */

@@ -36,7 +36,12 @@ export class Training {
   }
 
   /** Trains, and returns the model file. The rows were numbered by `schema`. */
-  async run(job: Job, schema: Schema, labels: Label[]): Promise<Uint8Array<ArrayBuffer>> {
+  async run(
+    job: Job,
+    schema: Schema,
+    labels: Label[],
+    metadata = '',
+  ): Promise<Uint8Array<ArrayBuffer>> {
     const instance = this.#instance;
     this.#handle.endRows({
       labels: labels.map((label) => JSON.stringify(label)),
@@ -44,6 +49,7 @@ export class Training {
       multiLabel: schema.multiLabel ?? false,
       featureNames: schema.featureNames.items,
       isVector: schema.isVector ?? false,
+      metadata,
     });
     const results = instance.results(3);
     while (instance.checked(this.#handle.step(results))) {

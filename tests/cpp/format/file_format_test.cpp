@@ -20,25 +20,32 @@ std::set<std::string> goldenNames() {
   return names;
 }
 
-// The WebAssembly build wrote these files and scores.
-TEST(FileFormat, GoldenModelsGiveTheirScores) {
-  const auto cases = goldenTable("format-1/scores.tsv");
-  ASSERT_FALSE(cases.empty());
-  for (const auto& cells : cases) {
-    Model model(readModel(goldenFile("format-1/" + cells[0] + ".model")));
-    const std::array<NamedValue, 2> values{{{0, std::stod(cells[2])}, {1, std::stod(cells[3])}}};
-    std::vector<double> probabilities(model.parameters().labels.size());
-    model.predict({cells[1], values}, probabilities);
-    ASSERT_EQ(probabilities.size(), cells.size() - 4) << cells[0];
-    for (std::size_t k = 0; k < probabilities.size(); ++k) {
-      EXPECT_NEAR(probabilities[k], std::stod(cells[4 + k]), 1e-6) << cells[0] << ": " << cells[1];
-    }
+void expectScores(std::span<const std::uint8_t> file, const std::vector<std::string>& cells) {
+  Model model(readModel(file));
+  const std::array<NamedValue, 2> values{{{0, std::stod(cells[2])}, {1, std::stod(cells[3])}}};
+  std::vector<double> probabilities(model.parameters().labels.size());
+  model.predict({cells[1], values}, probabilities);
+  ASSERT_EQ(probabilities.size(), cells.size() - 4) << cells[0];
+  for (std::size_t k = 0; k < probabilities.size(); ++k) {
+    EXPECT_NEAR(probabilities[k], std::stod(cells[4 + k]), 1e-6) << cells[0] << ": " << cells[1];
   }
 }
 
-TEST(FileFormat, WritesAGoldenModelBackByteForByte) {
+// The WebAssembly build wrote these files and scores.
+TEST(FileFormat, GoldenModelsGiveTheirScoresAsTheyAreAndWrittenAnew) {
+  const auto cases = goldenTable("format-1/scores.tsv");
+  ASSERT_FALSE(cases.empty());
+  for (const auto& cells : cases) {
+    const std::vector<std::uint8_t> file = goldenFile("format-1/" + cells[0] + ".model");
+    expectScores(file, cells);
+    expectScores(writeModel(readModel(file)), cells);
+  }
+}
+
+TEST(FileFormat, WritesWhatItHasReadBackByteForByte) {
   for (const std::string& name : goldenNames()) {
-    EXPECT_EQ(writeModel(readModel(goldenFile(name))), goldenFile(name)) << name;
+    const std::vector<std::uint8_t> file = writeModel(readModel(goldenFile(name)));
+    EXPECT_EQ(writeModel(readModel(file)), file) << name;
   }
 }
 
@@ -58,12 +65,13 @@ TEST(FileFormat, RefusesEveryTruncationAndEveryFlippedBit) {
 TEST(FileFormat, SurvivesDamageBehindARightChecksum) {
   std::mt19937 random(11);
   for (const std::string& name : goldenNames()) {
-    const std::vector<std::uint8_t> file = goldenFile(name);
-    const auto contents = unseal(file);
+    const std::vector<std::uint8_t> old = goldenFile(name);
+    const std::vector<std::uint8_t> rewritten = writeModel(readModel(old));
     for (int round = 0; round < 100; ++round) {
+      const auto [version, contents] = unseal(round % 2 == 0 ? old : rewritten);
       std::vector<std::uint8_t> damaged(contents.begin(), contents.end());
       damaged[random() % damaged.size()] ^= 1 << random() % 8;
-      ASSERT_EQ(faultOfContents(damaged), "") << name << ", round " << round;
+      ASSERT_EQ(faultOfContents(damaged, version), "") << name << ", round " << round;
     }
   }
 }

@@ -14,10 +14,10 @@ namespace textlogit {
 
 /// Gives any contents a right checksum, and loads them. They must be refused, or make a model that
 /// works. Returns what is wrong, if anything.
-inline std::string faultOfContents(std::span<const std::uint8_t> contents) {
+inline std::string faultOfContents(std::span<const std::uint8_t> contents, std::uint32_t version) {
   Parameters parameters;
   try {
-    parameters = readModel(seal(contents));
+    parameters = readModel(seal(contents, version));
   } catch (const Error& error) {
     return std::string(error.code) == "DAMAGED_MODEL" ? "" : error.what();
   }
