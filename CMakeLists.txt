@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.20)
 project(textlogit LANGUAGES CXX)
 
+option(TEXTLOGIT_TESTS "Build the tests (needs GoogleTest)" OFF)
 option(TEXTLOGIT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(TEXTLOGIT_FUZZ "Build the libFuzzer targets in place of the tests (needs Clang)" OFF)
 
@@ -42,50 +43,13 @@ if(EMSCRIPTEN)
   # Eigen vectorises through Emscripten's SSE headers, which map onto WebAssembly SIMD.
   # xxhash.h includes emscripten.h inside extern "C", where templates fail, so it comes first.
   add_compile_options(-msimd128 -msse4.2 -includeemscripten.h -fwasm-exceptions)
+  set(CMAKE_CXX_FLAGS_RELEASE "-Os -DNDEBUG")
 endif()
 
-file(GLOB sources CONFIGURE_DEPENDS src/*/*.cpp)
-list(FILTER sources EXCLUDE REGEX src/wasm/)
-add_library(textlogit STATIC ${sources})
-target_include_directories(textlogit PUBLIC src)
-target_include_directories(textlogit SYSTEM PUBLIC ${EIGEN_INCLUDE_DIR} ${XXHASH_INCLUDE_DIR})
-target_compile_definitions(textlogit PUBLIC XXH_INLINE_ALL)
-
-if(EMSCRIPTEN)
-  # The engine is downloaded, so only what runs for each token or row is compiled for speed. Loops
-  # that gain from SIMD use it by hand; vectorising the others made them larger and slower.
-  file(GLOB hot src/text/*.cpp src/features/*.cpp)
-  foreach(name admm_solver dual_solver gradient_descent lane_loss lazy_weights loss objective)
-    list(APPEND hot src/learn/${name}.cpp)
-  endforeach()
-  foreach(name format/file_reader format/file_writer format/pruner model/folded_words model/model
-      model/term_rows model/text_scorer)
-    list(APPEND hot src/${name}.cpp)
-  endforeach()
-  set(CMAKE_CXX_FLAGS_RELEASE "-Os -DNDEBUG")
-  set_source_files_properties(${hot} PROPERTIES
-    COMPILE_OPTIONS "-O2;-fno-unroll-loops;-fno-vectorize;-fno-slp-vectorize")
-
-  file(GLOB bindings CONFIGURE_DEPENDS src/wasm/*.cpp)
-  add_executable(engine ${bindings})
-  target_compile_options(engine PRIVATE -Oz)
-  set_target_properties(engine PROPERTIES OUTPUT_NAME textlogit)
-  target_link_libraries(engine PRIVATE textlogit embind)
-  target_link_options(engine PRIVATE -Oz -msimd128 -fwasm-exceptions --no-entry
-    # The minimal runtime takes a compiled module. It fetches nothing and evaluates no code.
-    -Wno-version-check -sMINIMAL_RUNTIME -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web
-    -sEMBIND_AOT -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sEXPORTED_RUNTIME_METHODS=HEAPU8
-    -sEXPORT_KEEPALIVE
-    # A failed allocation throws std::bad_alloc. A stack placed first traps when it overflows.
-    -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sINITIAL_HEAP=1MB -sABORTING_MALLOC=0
-    -sSTACK_SIZE=1MB -Wl,--stack-first
-    # Memory never shrinks, so it should not grow far past what is needed.
-    -sMEMORY_GROWTH_GEOMETRIC_CAP=8MB
-    # V8 optimises a function only between its calls, so a helper must not melt into a long loop.
-    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20)
-elseif(TEXTLOGIT_FUZZ)
+add_subdirectory(src)
+if(TEXTLOGIT_FUZZ)
   add_subdirectory(tests/fuzz)
-else()
+elseif(TEXTLOGIT_TESTS)
   enable_testing()
   add_subdirectory(tests/cpp)
 endif()

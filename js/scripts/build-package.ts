@@ -3,37 +3,31 @@
 //   js/dist/cli      the command line
 //   js/dist/cjs      the library for a `require` that cannot load ES modules
 //   js/dist/workerd  the library for Cloudflare Workers, which cannot compile bytes
-import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+//   js/dist/data     shipped models and tables, once for all of those
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { dirname, posix } from 'node:path';
 import { gzipAsync } from '@gfx/zopfli';
 import { build, type Plugin, transformSync } from 'esbuild';
+import { ENGINES } from './engines.js';
 import { fail, filesIn, run } from './shell.js';
 
 const dist = 'js/dist';
 const prebuilt = (file: string) => readFileSync(`js/prebuilt/${file}`);
 
-function embed(name: string, bytes: Uint8Array): void {
-  const base64 = Buffer.from(bytes).toString('base64');
-  writeFileSync(`${dist}/embedded/${name}.js`, `export default '${base64}';\n`);
+const base64 = (bytes: Uint8Array) => `'${Buffer.from(bytes).toString('base64')}'`;
+
+function write(path: string, contents: string | Uint8Array): void {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, contents);
 }
 
-/** Emscripten's glue, with two parts replaced. */
-function mendedGlue(): string {
-  const instantiate = 'WebAssembly.instantiate(Module["wasm"],imports)';
-  const mends = {
-    // It expects the result of instantiating bytes, not a compiled module, and never hears of a
-    // failure. Awaiting the instance in its async factory mends both.
-    [instantiate]: `Promise.resolve({instance:await ${instantiate}})`,
-    // With more than 2 GB allowed, Embind looks its function up again for each call.
-    '(...args)=>dynCall(sig,ptr,args,promising)':
-      '(f=>sig[0]=="p"?(...args)=>f(...args)>>>0:f)(getWasmTableEntry(ptr))',
-  };
-  let glue = prebuilt('textlogit.js').toString();
-  for (const [part, mended] of Object.entries(mends)) {
-    if (!glue.includes(part)) fail(`The glue has no ${part}.`);
-    glue = glue.replace(part, mended);
-  }
-  return glue;
+/** The module of an engine, as js/src/embedded/build.d.ts describes it. */
+function engineModule(engine: string, imports: string, compiled: string): string {
+  return `${imports}
+import start from './${engine}-glue.js';
+export const build = { start, compile: async () => ${compiled} };
+`;
 }
 
 async function buildModules(): Promise<void> {
@@ -43,11 +37,39 @@ async function buildModules(): Promise<void> {
     '-p',
     'js/src',
   ]);
-  writeFileSync(`${dist}/embedded/glue.js`, mendedGlue());
-  // Base64 hides repeats from a server's gzip, so the engine is compressed first.
-  // Zopfli's gzip files are about 5% smaller than zlib's.
-  embed('engine-base64', await gzipAsync(prebuilt('textlogit.wasm'), { numiterations: 5 }));
-  embed('sentiment-base64', prebuilt('sentiment.model'));
+  for (const [engine, name] of Object.entries(ENGINES)) {
+    // Base64 hides repeats from a server's gzip, so the engine is compressed first.
+    // Zopfli's gzip files are about 5% smaller than zlib's.
+    const gzipped = await gzipAsync(prebuilt(`${name}.wasm`), { numiterations: 5 });
+    const imports = "import { compile } from './compile.js';";
+    write(
+      `${dist}/embedded/${engine}.js`,
+      engineModule(engine, imports, `compile(${base64(gzipped)})`),
+    );
+    write(`${dist}/embedded/${engine}-glue.js`, prebuilt(`${name}.js`));
+  }
+}
+
+/**
+ * Each js/src/data/NAME.d.ts declares the file js/prebuilt/NAME.* as a string of Base64. That
+ * stands once, in an ES module, and the other two builds refer to it.
+ */
+function buildData(): void {
+  for (const declaration of filesIn('js/src/data', /\.d\.ts$/)) {
+    const name = posix.relative('js/src/data', declaration).replace(/\.d\.ts$/, '');
+    const source =
+      filesIn('js/prebuilt', new RegExp(`^js/prebuilt/${name}\\.\\w+$`))[0] ??
+      fail(`js/prebuilt has no file for ${declaration}.`);
+    const module = `data/${name}.js`;
+    const shared = posix.relative(dirname(`cjs/${module}`), module);
+    write(`${dist}/${module}`, `export default ${base64(readFileSync(source))};\n`);
+    write(`${dist}/workerd/${module}`, `export { default } from '${shared}';\n`);
+    write(
+      `${dist}/cjs/${module}`,
+      `const source = require('node:fs').readFileSync(require.resolve('${shared}'), 'latin1');
+module.exports = source.split("'")[1];\n`,
+    );
+  }
 }
 
 /** One CommonJS file, since Node takes longer to link ES modules than to label a small file. */
@@ -90,15 +112,12 @@ function buildCommonJs(files: string[]): void {
 }
 
 function buildWorkerd(files: string[]): void {
-  copy(
-    files.filter((file) => !file.includes('engine-base64')),
-    'workerd',
-  );
-  writeFileSync(`${dist}/workerd/embedded/textlogit.wasm`, prebuilt('textlogit.wasm'));
-  writeFileSync(
-    `${dist}/workerd/embedded/compile.js`,
-    "import engine from './textlogit.wasm';\nexport const compile = async () => engine;\n",
-  );
+  copy(files, 'workerd');
+  for (const [engine, name] of Object.entries(ENGINES)) {
+    const imports = `import compiled from './${name}.wasm';`;
+    write(`${dist}/workerd/embedded/${engine}.js`, engineModule(engine, imports, 'compiled'));
+    write(`${dist}/workerd/embedded/${name}.wasm`, prebuilt(`${name}.wasm`));
+  }
 }
 
 rmSync(dist, { recursive: true, force: true });
@@ -106,4 +125,5 @@ await buildModules();
 const library = filesIn(dist, /^js\/dist\/(?!cli\/).*\.(js|ts)$/);
 buildCommonJs(library);
 buildWorkerd(library);
+buildData();
 await bundleCommandLine();

@@ -66,7 +66,7 @@ function fromConda(prefix: Prefix): Toolchain {
 
 /** Configures a native build with the least that has to be installed. */
 export function configureNative(folder: string, options: string[] = []): Toolchain {
-  const configure: Command = ['cmake', '-B', folder, ...options];
+  const configure: Command = ['cmake', '-B', folder, '-DTEXTLOGIT_TESTS=ON', ...options];
   const configuresOnPath = () => attempt(configure) !== undefined;
   if (configuresOnPath()) return onPath;
   condaFor('native'); // Without conda, names all that a native build needs.

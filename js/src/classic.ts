@@ -11,10 +11,11 @@ import {
   type Rule,
 } from './common/checks.js';
 import type { Classic, CrossEntropyOptions, Descent, Vector } from './course/classic-types.js';
-import { at } from './engine/engine.js';
+import { at, type Engine } from './engine/engine.js';
 import { TextlogitError } from './common/errors.js';
 import { FrequencyTable } from './course/freqs.js';
-import { sharedInstance, type Instance } from './engine/instance.js';
+import { fullEngine } from './engine/full.js';
+import type { Instance } from './engine/instance.js';
 
 export type * from './course/classic-types.js';
 
@@ -47,7 +48,7 @@ function checkLength(name: string, items: ArrayLike<unknown>, other: string, len
   throw new TextlogitError('BAD_ARGUMENT', message);
 }
 
-function stepsOn(instance: Instance): Classic {
+function stepsOn(instance: Instance<Engine>): Classic {
   const { engine } = instance;
   const processor = instance.checked(engine.makeTweetProcessor());
 
@@ -115,6 +116,6 @@ let steps: Classic | undefined;
 
 /** The course's steps, one function each. */
 export async function loadClassic(): Promise<Classic> {
-  const instance = await sharedInstance();
+  const instance = await fullEngine.sharedInstance();
   return { ...(steps ??= stepsOn(instance)) };
 }

@@ -120,6 +120,8 @@ export interface Prediction<L extends Label | null = Label> {
   probability: number;
   /** The share of the text's tokens that the model knows. */
   coverage: number;
+  /** P(positive) − P(negative), if the model's labels are negative, neutral and positive. */
+  score?: number;
 }
 
 export interface MultiLabelPrediction<L extends Label = Label> {
@@ -289,7 +291,7 @@ export type AnyModel = Model | MultiLabelModel;
 
 export type Sentiment = 'negative' | 'neutral' | 'positive';
 
-/** Its predictions add `score`: P(positive) − P(negative). */
+/** A model whose labels are the three sentiments, so that every prediction has a `score`. */
 export type SentimentModel = Model<Sentiment, { score: number }>;
 
 /** Where `load` finds a model file. A string is a URL. */

@@ -1,6 +1,5 @@
 #include <memory>
 
-#include "learn/folds.hpp"
 #include "model/evaluation.hpp"
 #include "wasm/boundary.hpp"
 
@@ -52,13 +51,6 @@ val report(Evaluation& evaluation) {
   return result;
 }
 
-val assignFolds(const val& labels, std::uint32_t folds, std::uint32_t seed) {
-  const std::vector<double> items = toNumbers(labels["items"]);
-  const std::vector<double> starts = toNumbers(labels["starts"]);
-  return toArray(
-      stratifiedFolds({{items.begin(), items.end()}, {starts.begin(), starts.end()}}, folds, seed));
-}
-
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(evaluation) {
@@ -66,7 +58,6 @@ EMSCRIPTEN_BINDINGS(evaluation) {
       .function("add", kGuarded<add>)
       .function("report", kGuarded<report>);
   emscripten::function("startEvaluation", kGuarded<startEvaluation>);
-  emscripten::function("assignFolds", kGuarded<assignFolds>);
 }
 
 }  // namespace textlogit

@@ -16,19 +16,6 @@ std::unique_ptr<Model> loadModel(Address file, std::size_t size) {
   return std::make_unique<Model>(readModel(itemsAt<const std::uint8_t>(file, size)));
 }
 
-/// The file of a model with these named features. `weights` lists them feature by feature.
-val writeWeights(const val& labels, const val& names, const val& bias, const val& weights) {
-  Parameters model;
-  model.labels = toStrings(labels);
-  model.featureNames = toStrings(names);
-  model.bias = Eigen::VectorXd::Map(toNumbers(bias).data(), model.outputs());
-  model.valueWeights = Eigen::MatrixXd::Map(toNumbers(weights).data(), model.outputs(),
-                                            std::ssize(model.featureNames));
-  model.valueLevels.resize(model.values());
-  model.step = usualStep(0);
-  return toTypedArray<std::uint8_t>(writeModel(model));
-}
-
 val describe(Model& model) {
   const Parameters& parameters = model.parameters();
   val result = val::object();
@@ -179,7 +166,6 @@ EMSCRIPTEN_BINDINGS(model) {
       .function("weights", kGuarded<listWeights>)
       .function("fileWithin", kGuarded<fileWithin>);
   emscripten::function("loadModel", kGuarded<loadModel>);
-  emscripten::function("writeWeights", kGuarded<writeWeights>);
 }
 
 }  // namespace textlogit

@@ -1,6 +1,9 @@
 #include <memory>
 #include <optional>
 
+#include "format/file_format.hpp"
+#include "format/pruner.hpp"
+#include "learn/folds.hpp"
 #include "text/stop_words.hpp"
 #include "train/trainer.hpp"
 #include "wasm/boundary.hpp"
@@ -99,6 +102,26 @@ bool step(Training& training, Address results) {
 
 val file(Training& training) { return toTypedArray<std::uint8_t>(training.trainer.file()); }
 
+val assignFolds(const val& labels, std::uint32_t folds, std::uint32_t seed) {
+  const std::vector<double> items = toNumbers(labels["items"]);
+  const std::vector<double> starts = toNumbers(labels["starts"]);
+  return toArray(
+      stratifiedFolds({{items.begin(), items.end()}, {starts.begin(), starts.end()}}, folds, seed));
+}
+
+/// The file of a model with these named features. `weights` lists them feature by feature.
+val writeWeights(const val& labels, const val& names, const val& bias, const val& weights) {
+  Parameters model;
+  model.labels = toStrings(labels);
+  model.featureNames = toStrings(names);
+  model.bias = Eigen::VectorXd::Map(toNumbers(bias).data(), model.outputs());
+  model.valueWeights = Eigen::MatrixXd::Map(toNumbers(weights).data(), model.outputs(),
+                                            std::ssize(model.featureNames));
+  model.valueLevels.resize(model.values());
+  model.step = usualStep(0);
+  return toTypedArray<std::uint8_t>(writeModel(model));
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(training) {
@@ -108,6 +131,8 @@ EMSCRIPTEN_BINDINGS(training) {
       .function("step", kGuarded<step>)
       .function("file", kGuarded<file>);
   emscripten::function("startTraining", kGuarded<startTraining>, emscripten::allow_raw_pointers());
+  emscripten::function("assignFolds", kGuarded<assignFolds>);
+  emscripten::function("writeWeights", kGuarded<writeWeights>);
 }
 
 }  // namespace textlogit

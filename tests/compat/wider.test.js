@@ -51,6 +51,7 @@ test(`workerd ${versionOf('workerd')}`, async (t) => {
          modules = [
            (name = "worker.js", esModule = embed "worker.js"),
            (name = "textlogit.wasm", wasm = embed "textlogit.wasm"),
+           (name = "textlogit.predict.wasm", wasm = embed "textlogit.predict.wasm"),
          ],
          compatibilityDate = "2025-01-01",
        ))],

@@ -1,6 +1,6 @@
 import { checkLabel, checkText, inRow, isIterable, refuse, show } from '../common/checks.js';
 import type { Freqs, WordCounts } from './classic-types.js';
-import { at, type FreqsHandle } from '../engine/engine.js';
+import { at, type Engine, type FreqsHandle } from '../engine/engine.js';
 import { TextlogitError } from '../common/errors.js';
 import { finalizer, type Instance } from '../engine/instance.js';
 import { Numbering, compareLabels } from '../model/schema.js';
@@ -39,7 +39,7 @@ export class FrequencyTable<L extends Label> implements Freqs<L> {
   readonly #instance: Instance;
   readonly #handle: FreqsHandle;
 
-  constructor(instance: Instance, givenTexts: Iterable<string>, givenLabels: Iterable<L>) {
+  constructor(instance: Instance<Engine>, givenTexts: Iterable<string>, givenLabels: Iterable<L>) {
     const texts = listOf('texts', givenTexts);
     const labels = listOf('labels', givenLabels);
     if (texts.length !== labels.length) {

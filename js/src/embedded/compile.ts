@@ -1,11 +1,10 @@
+import { nodeModule } from '../common/node.js';
 import { fromBase64 } from './base64.js';
-import engineBase64 from './engine-base64.js';
 
 /** Reads the stream by hand: `new Response(stream)` would have Node load its whole HTTP client. */
 async function gunzip(gzipped: Uint8Array<ArrayBuffer>): Promise<Uint8Array<ArrayBuffer>> {
-  // Node's web streams are slow to start. Asking for zlib this way hides it from bundlers.
-  const { process } = globalThis as { process?: Partial<NodeJS.Process> };
-  const zlib = process?.getBuiltinModule?.('node:zlib');
+  // Node's web streams are slow to start.
+  const zlib = nodeModule('node:zlib');
   if (zlib) return zlib.gunzipSync(gzipped);
 
   const { readable, writable } = new DecompressionStream('gzip');
@@ -21,7 +20,7 @@ async function gunzip(gzipped: Uint8Array<ArrayBuffer>): Promise<Uint8Array<Arra
   return bytes;
 }
 
-/** Compiles the inlined engine. For workerd, the build swaps in an import of the .wasm file. */
-export async function compile(): Promise<WebAssembly.Module> {
-  return WebAssembly.compile(await gunzip(fromBase64(engineBase64)));
+/** Compiles an engine that was gzipped and inlined. */
+export async function compile(base64: string): Promise<WebAssembly.Module> {
+  return WebAssembly.compile(await gunzip(fromBase64(base64)));
 }

@@ -101,7 +101,8 @@ export interface FreqsHandle extends Handle {
   inBothClasses(): string[];
 }
 
-export interface Engine {
+/** What both engines have: all that a loaded model needs. */
+export interface ModelEngine {
   /** Replaced whenever memory grows. */
   HEAPU8: Uint8Array;
   /** Where a call that fails leaves its reason. */
@@ -115,6 +116,11 @@ export interface Engine {
   /** Writes the best label, the coverage, and each label's probability. */
   _predict: (model: Address, row: Address, results: Address) => void;
   loadModel(file: Address, size: number): ModelHandle;
+  startEvaluation(): EvaluationHandle;
+}
+
+/** The full engine. */
+export interface Engine extends ModelEngine {
   writeWeights(
     labels: string[],
     names: string[],
@@ -122,7 +128,6 @@ export interface Engine {
     weights: number[],
   ): Uint8Array<ArrayBuffer>;
   startTraining(settings: Settings, base: ModelHandle | null): TrainingHandle;
-  startEvaluation(): EvaluationHandle;
   assignFolds(labels: Lists, folds: number, seed: number): number[];
 
   makeTweetProcessor(): Handle & { process(row: Address): Address };

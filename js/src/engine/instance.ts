@@ -1,6 +1,6 @@
-import { instantiate } from '../embedded/runtime.js';
-import { at, type Address, type Engine, type Handle, type ModelHandle } from './engine.js';
+import { at, type Address, type Handle, type ModelEngine, type ModelHandle } from './engine.js';
 import { TextlogitError, type ErrorCode } from '../common/errors.js';
+import { nodeModule } from '../common/node.js';
 
 /** A row's hand-built features. Without `indices`, the positions are the indices. */
 export interface Values {
@@ -8,6 +8,10 @@ export interface Values {
   numbers: ArrayLike<number>;
 }
 
+// Jest's jsdom hides these two from the global scope.
+const { TextEncoder, TextDecoder } = (
+  'TextEncoder' in globalThis ? globalThis : nodeModule('node:util')
+) as typeof globalThis;
 const encoder = new TextEncoder();
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 
@@ -22,11 +26,11 @@ interface Region {
 }
 
 /** One instance of the engine, and the memory through which rows go in and results come out. */
-export class Instance {
+export class Instance<Engine extends ModelEngine = ModelEngine> {
   readonly engine: Engine;
   /** The engine's own properties are slow to look up, so the busiest two are kept here. */
-  readonly predict: Engine['_predict'];
-  readonly #failures: Engine['failures'] = [];
+  readonly predict: ModelEngine['_predict'];
+  readonly #failures: ModelEngine['failures'] = [];
   readonly #row: Address;
   readonly #text: Region = { address: 0, size: 0 };
   readonly #values: Region = { address: 0, size: 0 };
@@ -36,11 +40,7 @@ export class Instance {
   #words: Uint32Array = new Uint32Array();
   #numbers: Float64Array = new Float64Array();
 
-  static async create(): Promise<Instance> {
-    return new Instance(await instantiate<Engine>());
-  }
-
-  private constructor(engine: Engine) {
+  constructor(engine: Engine) {
     this.engine = engine;
     this.predict = engine._predict;
     engine.failures = this.#failures;
@@ -137,16 +137,6 @@ export class Instance {
     this.#words = new Uint32Array(buffer);
     this.#numbers = new Float64Array(buffer);
   }
-}
-
-let shared: Promise<Instance> | undefined;
-
-/** The instance that holds all loaded models. Each training has one of its own. */
-export function sharedInstance(): Promise<Instance> {
-  return (shared ??= Instance.create().catch((error: unknown) => {
-    shared = undefined;
-    throw error;
-  }));
 }
 
 /** Deletes handles whose owners were garbage-collected. Some edge runtimes have no way to. */

@@ -1,9 +1,10 @@
 import { LIMITS, checkLimit, refuse } from '../common/checks.js';
 import { TextlogitError } from '../common/errors.js';
-import { sharedInstance } from '../engine/instance.js';
+import { nodeModule } from '../common/node.js';
+import type { ModelEngine } from '../engine/engine.js';
+import type { Runtime } from '../engine/runtime.js';
 import { openModel } from './model.js';
-import type { AnyModel, GivenWeights, Label, Model, ModelSource } from '../types.js';
-import { fileFromWeights } from './weights.js';
+import type { AnyModel } from '../types.js';
 
 /** Short and printable, since the "URL" may be a whole file that was read as text. */
 function quote(value: unknown): string {
@@ -12,11 +13,9 @@ function quote(value: unknown): string {
 
 async function fetchBytes(url: URL | string): Promise<Uint8Array<ArrayBuffer>> {
   try {
-    // Node's fetch takes no file: URLs. Asking for the module this way hides it from bundlers.
-    if (String(url).startsWith('file:') && 'process' in globalThis) {
-      const { readFile } = globalThis.process.getBuiltinModule('node:fs/promises');
-      return await bytesOf(await readFile(new URL(url)));
-    }
+    // Node's fetch takes no file: URLs.
+    const files = String(url).startsWith('file:') && nodeModule('node:fs/promises');
+    if (files) return await bytesOf(await files.readFile(new URL(url)));
     return await bytesOf(await fetch(url));
   } catch (cause) {
     if (cause instanceof TextlogitError) throw cause;
@@ -56,14 +55,7 @@ async function bytesOf(source: unknown): Promise<Uint8Array<ArrayBuffer>> {
   return refuse('BAD_ARGUMENT', 'the source', 'bytes, a Blob, a Response or a URL', source);
 }
 
-/** Opens a saved model. For a multi-label one, TypeScript needs `load<MultiLabelModel>`. */
-export async function load<M extends AnyModel = Model>(source: ModelSource): Promise<M> {
+export async function loadInto(engine: Runtime<ModelEngine>, source: unknown): Promise<AnyModel> {
   const file = await bytesOf(source);
-  return openModel(await sharedInstance(), file) as M;
-}
-
-/** Makes a model from the weights of named features. */
-export async function fromWeights<L extends Label>(weights: GivenWeights<L>): Promise<Model<L>> {
-  const instance = await sharedInstance();
-  return openModel(instance, fileFromWeights(instance, weights)) as Model<L>;
+  return openModel(await engine.sharedInstance(), file);
 }

@@ -13,14 +13,7 @@ import { at, type Address, type Description, type ModelHandle } from '../engine/
 import { TextlogitError } from '../common/errors.js';
 import { Evaluation } from './evaluation.js';
 import { finalizer, type Instance } from '../engine/instance.js';
-import {
-  HEAD,
-  readExplanation,
-  readMultiLabel,
-  readPrediction,
-  type Result,
-  type ResultReader,
-} from './results.js';
+import { HEAD, readExplanation, readerFor, type Result, type ResultReader } from './results.js';
 import { decodeMetadata } from './metadata.js';
 import { Schema } from './schema.js';
 import type {
@@ -61,7 +54,7 @@ class LoadedModel {
   #handle: ModelHandle | undefined;
   #file: Uint8Array<ArrayBuffer>;
 
-  constructor(instance: Instance, file: Uint8Array<ArrayBuffer>, readResult?: ResultReader) {
+  constructor(instance: Instance, file: Uint8Array<ArrayBuffer>) {
     const handle = instance.loadModel(file);
     try {
       this.#description = instance.checked(handle.describe());
@@ -77,7 +70,7 @@ class LoadedModel {
     this.#handle = handle;
     this.#address = handle.address();
     this.#file = file;
-    this.#readResult = readResult ?? (this.multiLabel ? readMultiLabel : readPrediction);
+    this.#readResult = readerFor(this.labels, this.multiLabel);
     finalizer?.register(this, handle, handle);
   }
 
@@ -267,10 +260,6 @@ class LoadedModel {
 }
 
 /** Loads a model file, and takes it over. */
-export function openModel(
-  instance: Instance,
-  file: Uint8Array<ArrayBuffer>,
-  readResult?: ResultReader,
-): AnyModel {
-  return new LoadedModel(instance, file, readResult) as unknown as AnyModel;
+export function openModel(instance: Instance, file: Uint8Array<ArrayBuffer>): AnyModel {
+  return new LoadedModel(instance, file) as unknown as AnyModel;
 }

@@ -7,6 +7,7 @@ import type {
   MultiLabelPrediction,
   Prediction,
   RankedLabel,
+  Sentiment,
 } from '../types.js';
 
 export type Result = Prediction<Label | null> | MultiLabelPrediction;
@@ -22,14 +23,14 @@ export type ResultReader = (
 /** How many numbers come before the probabilities. */
 export const HEAD = 2;
 
-export const readPrediction = ((labels, numbers, start, threshold) => {
+const readPrediction = ((labels, numbers, start, threshold) => {
   const best = at(numbers, start);
   const probability = at(numbers, start + HEAD + best);
   const label = probability < threshold ? null : at(labels, best);
   return { label, probability, coverage: at(numbers, start + 1) };
 }) satisfies ResultReader;
 
-export const readMultiLabel: ResultReader = (labels, numbers, start, threshold) => {
+const readMultiLabel: ResultReader = (labels, numbers, start, threshold) => {
   const chosen: RankedLabel[] = [];
   for (let i = 0; i < labels.length; i++) {
     const probability = at(numbers, start + HEAD + i);
@@ -42,6 +43,22 @@ export const readMultiLabel: ResultReader = (labels, numbers, start, threshold) 
     coverage: at(numbers, start + 1),
   };
 };
+
+const SENTIMENTS: Sentiment[] = ['negative', 'neutral', 'positive'];
+
+/** A model whose labels are the three sentiments, in any order, adds a score to its predictions. */
+export function readerFor(labels: readonly Label[], multiLabel: boolean): ResultReader {
+  if (multiLabel) return readMultiLabel;
+  if (labels.length !== 3 || !SENTIMENTS.every((one) => labels.includes(one)))
+    return readPrediction;
+  const positive = HEAD + labels.indexOf('positive');
+  const negative = HEAD + labels.indexOf('negative');
+  return (_, numbers, start, threshold) => {
+    const { label, probability, coverage } = readPrediction(labels, numbers, start, threshold);
+    const score = at(numbers, start + positive) - at(numbers, start + negative);
+    return { label, probability, coverage, score };
+  };
+}
 
 /** Reads what `ModelHandle.explain` gives for a text and features of these names. */
 export function readExplanation(

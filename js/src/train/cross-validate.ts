@@ -2,7 +2,7 @@ import { checkOptions, wholeFrom } from '../common/checks.js';
 import { at, type Lists } from '../engine/engine.js';
 import { TextlogitError } from '../common/errors.js';
 import { Evaluation } from '../model/evaluation.js';
-import { sharedInstance } from '../engine/instance.js';
+import { fullEngine } from '../engine/full.js';
 import { Job } from './job.js';
 import { TRAIN_RULES, settingsFrom } from './options.js';
 import type { CheckedRow } from '../model/schema.js';
@@ -60,7 +60,7 @@ export async function crossValidate(
   });
   const labels = reader.end();
 
-  const instance = await sharedInstance();
+  const instance = await fullEngine.sharedInstance();
   const folds = Math.min(options.folds ?? 5, rows.length);
   const foldOf = instance.checked(
     instance.engine.assignFolds(labelLists(rows), folds, options.seed ?? 0),

@@ -1,5 +1,5 @@
 import { checkOptions } from '../common/checks.js';
-import { sharedInstance } from '../engine/instance.js';
+import { fullEngine } from '../engine/full.js';
 import { Job } from './job.js';
 import { encodeMetadata } from '../model/metadata.js';
 import { openModel } from '../model/model.js';
@@ -14,6 +14,8 @@ import type {
   MultiLabelExample,
   MultiLabelModel,
   Rows,
+  Sentiment,
+  SentimentModel,
   TrainOptions,
 } from '../types.js';
 
@@ -37,6 +39,10 @@ export function train<L extends Label>(
   examples: Rows<MultiLabelExample<L>>,
   options?: TrainOptions & { base?: undefined },
 ): Promise<MultiLabelModel<L>>;
+export function train(
+  examples: Rows<Example<Sentiment>>,
+  options: TrainOptions & { base: SentimentModel },
+): Promise<SentimentModel>;
 export function train(examples: Rows<Example>, options?: TrainOptions): Promise<Model>;
 export function train(
   examples: Rows<MultiLabelExample>,
@@ -50,7 +56,7 @@ export async function train(examples: unknown, options: TrainOptions = {}): Prom
   checkOptions('the options of train', TRAIN_RULES, options);
   const job = new Job(options);
   const file = await trainFile(examples, options, job);
-  const instance = await sharedInstance();
+  const instance = await fullEngine.sharedInstance();
   if (job.isDue) await job.pause();
   job.report('packing', 1);
   return openModel(instance, file);

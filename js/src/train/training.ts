@@ -1,5 +1,6 @@
-import { at, type ModelHandle, type TrainingHandle } from '../engine/engine.js';
-import { Instance } from '../engine/instance.js';
+import { at, type Engine, type ModelHandle, type TrainingHandle } from '../engine/engine.js';
+import { fullEngine } from '../engine/full.js';
+import type { Instance } from '../engine/instance.js';
 import type { Job } from './job.js';
 import type { Settings } from './options.js';
 import { Schema, type CheckedRow } from '../model/schema.js';
@@ -20,10 +21,10 @@ export class Training {
   readonly schema: Schema;
 
   static async start(settings: Settings, baseFile?: Uint8Array): Promise<Training> {
-    return new Training(await Instance.create(), settings, baseFile);
+    return new Training(await fullEngine.newInstance(), settings, baseFile);
   }
 
-  private constructor(instance: Instance, settings: Settings, baseFile?: Uint8Array) {
+  private constructor(instance: Instance<Engine>, settings: Settings, baseFile?: Uint8Array) {
     const base: ModelHandle | null = baseFile ? instance.loadModel(baseFile) : null;
     this.#instance = instance;
     this.#handle = instance.checked(instance.engine.startTraining(settings, base));

@@ -1,3 +1,0 @@
-/** js/prebuilt/textlogit.wasm, gzipped. The build writes this module. */
-declare const base64: string;
-export default base64;

@@ -1,0 +1,33 @@
+# Two engines from the same objects. The small one binds what a loaded model needs, and the linker
+# drops the rest.
+file(GLOB for_models boundary.* evaluation_bindings.cpp model_bindings.cpp)
+file(GLOB for_training CONFIGURE_DEPENDS *.[ch]pp)
+list(REMOVE_ITEM for_training ${for_models})
+add_layer(wasm USES format FILES ${for_models})
+add_layer(wasm_training USES wasm train course FILES ${for_training})
+target_compile_options(textlogit_wasm PRIVATE -Oz)
+target_compile_options(textlogit_wasm_training PRIVATE -Oz)
+
+function(add_engine name)
+  set(prelude ${CMAKE_CURRENT_SOURCE_DIR}/instantiate.js)
+  set(library ${CMAKE_CURRENT_SOURCE_DIR}/direct_calls.js)
+  add_executable(${name}.engine)
+  set_target_properties(${name}.engine PROPERTIES OUTPUT_NAME ${name}
+    RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} LINK_DEPENDS "${prelude};${library}")
+  target_link_libraries(${name}.engine PRIVATE ${ARGN} textlogit embind)
+  target_link_options(${name}.engine PRIVATE -Oz -msimd128 -fwasm-exceptions --no-entry
+    # The minimal runtime takes a compiled module. It fetches nothing and evaluates no code.
+    -Wno-version-check -sMINIMAL_RUNTIME -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web
+    -sEMBIND_AOT -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sEXPORTED_RUNTIME_METHODS=HEAPU8
+    -sEXPORT_KEEPALIVE --pre-js=${prelude} --js-library=${library}
+    # A failed allocation throws std::bad_alloc. A stack placed first traps when it overflows.
+    -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sINITIAL_HEAP=1MB -sABORTING_MALLOC=0
+    -sSTACK_SIZE=1MB -Wl,--stack-first
+    # Memory never shrinks, so it should not grow far past what is needed.
+    -sMEMORY_GROWTH_GEOMETRIC_CAP=8MB
+    # V8 optimises a function only between its calls, so a helper must not melt into a long loop.
+    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20)
+endfunction()
+
+add_engine(textlogit textlogit_wasm textlogit_wasm_training)
+add_engine(textlogit.predict textlogit_wasm)
