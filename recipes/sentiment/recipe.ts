@@ -8,7 +8,7 @@ import type { Row } from './row.js';
 import { readSource, sources } from './sources.js';
 import { emojiRows, phraseRows, sentenceSets, templateRows } from './supplement.js';
 
-const maxBytes = 300_000;
+const maxBytes = 100_000;
 
 const options: TrainOptions = {
   negation: true,
@@ -43,7 +43,8 @@ export function trainingSets(): Map<string, Row[]> {
   sets.set('phrases', weighted(phraseRows(), 8));
   sets.set('emoji', weighted(emojiRows(), 3));
   sets.set('templates', weighted(templateRows(400, random), 1));
-  sets.set('misspellings', weighted(misspeltRows(random), 3));
+  // Any less, and pruning drops the n-grams that read typos; any more costs accuracy on real text.
+  sets.set('misspellings', weighted(misspeltRows(random), 5));
   sets.set('empty', weighted([{ text: '', label: 'neutral' }], 100));
   return sets;
 }

@@ -80,8 +80,8 @@ describe('a neutral sentence stays neutral', () => {
 });
 
 describe('the file', () => {
-  test('has at most 300,000 bytes', () => {
-    assert.ok(read('js/prebuilt/sentiment.model').length <= 300_000);
+  test('has at most 100,000 bytes', () => {
+    assert.ok(read('js/prebuilt/sentiment.model').length <= 100_000);
   });
 
   test('holds no lexicon, handle, link or e-mail address', () => {
