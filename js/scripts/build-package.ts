@@ -1,129 +1,107 @@
 // Builds js/dist from js/src and js/prebuilt, with Node alone:
 //   js/dist          ES modules with relative imports only, so that they also load from a CDN
-//   js/dist/cli      the command line
 //   js/dist/cjs      the library for a `require` that cannot load ES modules
 //   js/dist/workerd  the library for Cloudflare Workers, which cannot compile bytes
-//   js/dist/data     shipped models and tables, once for all of those
+//   js/dist/data     shipped models and tables, once for those three
+//   js/dist/cli      the command line
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, posix } from 'node:path';
-import { gzipAsync } from '@gfx/zopfli';
+import { dirname, relative } from 'node:path';
 import { build, type Plugin, transformSync } from 'esbuild';
-import { ENGINES } from './engines.js';
-import { fail, filesIn, run } from './shell.js';
+import { dataFiles, dataModule, dataReader, DATA_PREFIX, embedPrebuilt } from './embed.js';
+import { filesIn, run } from './shell.js';
 
 const dist = 'js/dist';
-const prebuilt = (file: string) => readFileSync(`js/prebuilt/${file}`);
+const manifest = JSON.parse(readFileSync('package.json', 'utf8')) as {
+  version: string;
+  exports: Record<string, { import?: string }>;
+};
 
-const base64 = (bytes: Uint8Array) => `'${Buffer.from(bytes).toString('base64')}'`;
+/** The source of each export, and the errors, whose class the command line must share. */
+const entryPoints = Object.values(manifest.exports)
+  .flatMap((paths) => paths.import?.replace(/^\.\/js\/dist(.*)js$/, './js/src$1ts') ?? [])
+  .concat('./js/src/common/errors.ts');
 
 function write(path: string, contents: string | Uint8Array): void {
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, contents);
 }
 
-/** The module of an engine, as js/src/embedded/build.d.ts describes it. */
-function engineModule(engine: string, imports: string, compiled: string): string {
-  return `${imports}
-import start from './${engine}-glue.js';
-export const build = { start, compile: async () => ${compiled} };
-`;
+/** How the module `from` names the path `to`. */
+function specifier(from: string, to: string): string {
+  return `./${relative(dirname(from), to).replaceAll('\\', '/')}`.replace('./../', '../');
 }
 
-async function buildModules(): Promise<void> {
-  run([
-    process.execPath,
-    createRequire(import.meta.url).resolve('typescript/bin/tsc'),
-    '-p',
-    'js/src',
-  ]);
-  for (const [engine, name] of Object.entries(ENGINES)) {
-    // Base64 hides repeats from a server's gzip, so the engine is compressed first.
-    // Zopfli's gzip files are about 5% smaller than zlib's.
-    const gzipped = await gzipAsync(prebuilt(`${name}.wasm`), { numiterations: 5 });
-    const imports = "import { compile } from './compile.js';";
-    write(
-      `${dist}/embedded/${engine}.js`,
-      engineModule(engine, imports, `compile(${base64(gzipped)})`),
-    );
-    write(`${dist}/embedded/${engine}-glue.js`, prebuilt(`${name}.js`));
+/** Writes the entries and the few chunks that they share: each module costs start-up time. */
+async function bundleLibrary(outdir: string, engines: 'inlined' | 'imported'): Promise<void> {
+  const { outputFiles } = await build({
+    entryPoints,
+    outdir,
+    outbase: 'js/src',
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    target: 'es2022',
+    packages: 'external',
+    loader: { '.wasm': 'copy' },
+    assetNames: '[name]',
+    plugins: [embedPrebuilt(engines)],
+    write: false,
+  });
+  for (const { path, contents, text } of outputFiles) {
+    const data = `${specifier(path, `${dist}/data`)}/`;
+    write(path, path.endsWith('.js') ? text.replaceAll(DATA_PREFIX, data) : contents);
   }
 }
 
-/**
- * Each js/src/data/NAME.d.ts declares the file js/prebuilt/NAME.* as a string of Base64. That
- * stands once, in an ES module, and the other two builds refer to it.
- */
+/** The ES modules and their types again, as CommonJS. */
+function buildCommonJs(): void {
+  for (const file of filesIn(dist, /\.(js|ts)$/)) {
+    const copy = file.replace(dist, `${dist}/cjs`);
+    if (file.endsWith('.ts')) cpSync(file, copy);
+    else write(copy, transformSync(readFileSync(file), { format: 'cjs', platform: 'node' }).code);
+  }
+  write(`${dist}/cjs/package.json`, '{ "type": "commonjs", "sideEffects": false }\n');
+}
+
 function buildData(): void {
-  for (const declaration of filesIn('js/src/data', /\.d\.ts$/)) {
-    const name = posix.relative('js/src/data', declaration).replace(/\.d\.ts$/, '');
-    const source =
-      filesIn('js/prebuilt', new RegExp(`^js/prebuilt/${name}\\.\\w+$`))[0] ??
-      fail(`js/prebuilt has no file for ${declaration}.`);
-    const module = `data/${name}.js`;
-    const shared = posix.relative(dirname(`cjs/${module}`), module);
-    write(`${dist}/${module}`, `export default ${base64(readFileSync(source))};\n`);
-    write(`${dist}/workerd/${module}`, `export { default } from '${shared}';\n`);
-    write(
-      `${dist}/cjs/${module}`,
-      `const source = require('node:fs').readFileSync(require.resolve('${shared}'), 'latin1');
-module.exports = source.split("'")[1];\n`,
-    );
+  for (const { name, path } of dataFiles()) {
+    const [module, reader] = [`${dist}/data/${name}.js`, `${dist}/cjs/data/${name}.js`];
+    write(module, dataModule(path));
+    write(reader, dataReader(specifier(reader, module)));
   }
 }
 
 /** One CommonJS file, since Node takes longer to link ES modules than to label a small file. */
 async function bundleCommandLine(): Promise<void> {
-  const { version } = JSON.parse(readFileSync('package.json', 'utf8')) as { version: string };
   const shareLibrary: Plugin = {
     name: 'share-library',
     setup(bundler) {
-      bundler.onResolve({ filter: /^\.\.\// }, ({ path }) => ({
+      bundler.onResolve({ filter: /^\.\.\/(\w+|common\/errors)\.js$/ }, ({ path }) => ({
         path: path.replace('../', '../cjs/'),
         external: true,
       }));
     },
   };
-  rmSync(`${dist}/cli`, { recursive: true });
   await build({
     entryPoints: ['js/src/cli/main.ts'],
     outdir: `${dist}/cli`,
     bundle: true,
     platform: 'node',
     packages: 'external',
-    define: { VERSION: JSON.stringify(version) },
+    define: { VERSION: JSON.stringify(manifest.version) },
     supported: { 'dynamic-import': false },
     plugins: [shareLibrary],
   });
-  writeFileSync(`${dist}/cli/package.json`, '{ "type": "commonjs" }\n');
+  write(`${dist}/cli/package.json`, '{ "type": "commonjs" }\n');
 }
 
-function copy(files: string[], flavour: string): void {
-  for (const file of files) cpSync(file, file.replace(dist, `${dist}/${flavour}`));
-}
-
-function buildCommonJs(files: string[]): void {
-  copy(files, 'cjs');
-  for (const file of filesIn(`${dist}/cjs`, /\.js$/)) {
-    const source = readFileSync(file, 'utf8');
-    writeFileSync(file, transformSync(source, { format: 'cjs', platform: 'node' }).code);
-  }
-  writeFileSync(`${dist}/cjs/package.json`, '{ "type": "commonjs", "sideEffects": false }\n');
-}
-
-function buildWorkerd(files: string[]): void {
-  copy(files, 'workerd');
-  for (const [engine, name] of Object.entries(ENGINES)) {
-    const imports = `import compiled from './${name}.wasm';`;
-    write(`${dist}/workerd/embedded/${engine}.js`, engineModule(engine, imports, 'compiled'));
-    write(`${dist}/workerd/embedded/${name}.wasm`, prebuilt(`${name}.wasm`));
-  }
-}
-
+const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
 rmSync(dist, { recursive: true, force: true });
-await buildModules();
-const library = filesIn(dist, /^js\/dist\/(?!cli\/).*\.(js|ts)$/);
-buildCommonJs(library);
-buildWorkerd(library);
+run([process.execPath, tsc, '-p', 'js/src', '--emitDeclarationOnly']);
+rmSync(`${dist}/cli`, { recursive: true });
+await bundleLibrary(dist, 'inlined');
+buildCommonJs();
+await bundleLibrary(`${dist}/workerd`, 'imported');
 buildData();
 await bundleCommandLine();

@@ -55,7 +55,7 @@ const forms = characters.map((character) =>
 const mappings = characters.map((character, code) => {
   const form = forms[code] ?? character;
   const isLowerCase = form === character.toLowerCase() && Array.from(form).length === 1;
-  return form === character || isLowerCase ? undefined : Buffer.from(form);
+  return form === character || isLowerCase ? undefined : Array.from(form, codeOf);
 });
 
 /** Each combining mark's place in canonical order, from 1, read off how NFD sorts two marks. */
@@ -142,20 +142,39 @@ function deduplicate<T>(values: T[]): { distinct: T[]; indices: number[] } {
 const traits = deduplicate(characters.map(traitsOf));
 const leaves = deduplicate(chunks(traits.indices, LEAF_SIZE));
 
-// A leaf with a mapped character has a record: the lengths of its 16 forms, then their UTF-8.
+// A leaf with a mapped character has a record: the number of characters in each of its 16 forms.
 // The first record is for all leaves whose forms are empty.
-const formBytes = new Array<number>(LEAF_SIZE).fill(0);
-const formStarts = chunks(mappings, LEAF_SIZE).map((leaf) => {
+const formLengths = new Array<number>(LEAF_SIZE).fill(0);
+const records = chunks(mappings, LEAF_SIZE).map((leaf) => {
   if (!leaf.some((form) => form?.length)) return 0;
-  const start = formBytes.length;
-  formBytes.push(...leaf.map((form) => form?.length ?? 0));
-  formBytes.push(...leaf.flatMap((form) => [...(form ?? [])]));
-  return start;
+  return formLengths.push(...leaf.map((form) => form?.length ?? 0)) / LEAF_SIZE - 1;
 });
+
+/** Seven bits a byte, lowest first, of 0, −1, 1, −2 … counted as 0, 1, 2, 3 … */
+function varint(signed: number): number[] {
+  const bytes = [];
+  let rest = signed < 0 ? -2 * signed - 1 : 2 * signed;
+  for (; rest > 127; rest >>= 7) bytes.push(128 | (rest & 127));
+  return [...bytes, rest];
+}
+
+// Each character of a form, less the one before it at that place. Neighbours have like forms, so
+// these steps gzip to half the size of the forms.
+const latest: number[] = [];
+const formSteps = mappings.flatMap((form = []) =>
+  form.flatMap((code, place) => {
+    const step = code - (latest[place] ?? 0);
+    latest[place] = code;
+    return varint(step);
+  }),
+);
+const formBytes = Buffer.byteLength(
+  String.fromCodePoint(...mappings.flatMap((form) => form ?? [])),
+);
 
 const blocks = deduplicate(
   chunks(
-    leaves.indices.map((leaf, i) => ({ leaf, formStart: formStarts[i] ?? 0 })),
+    leaves.indices.map((leaf, i) => ({ leaf, record: records[i] ?? 0 })),
     LEAVES_PER_BLOCK,
   ),
 );
@@ -182,10 +201,13 @@ write('unicode_tables.inc', `Unicode ${UNICODE_VERSION}`, [
   array('std::uint8_t', 'kLeaves', leaves.distinct.flat(), LEAF_SIZE),
   array(
     'std::uint16_t',
-    'kFormsOfSlot',
-    slots.map(({ formStart }) => formStart),
+    'kRecordOfSlot',
+    slots.map(({ record }) => record),
   ),
-  array('std::uint8_t', 'kForms', formBytes),
+  array('std::uint8_t', 'kFormLengths', formLengths),
+  array('std::uint8_t', 'kFormSteps', formSteps),
+  `constexpr std::size_t kLongestForm = ${String(latest.length)};\n`,
+  `constexpr std::size_t kFormBytes = ${String(formBytes)};\n`,
 ]);
 
 const entities = Object.entries(characterEntitiesHtml4)

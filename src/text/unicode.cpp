@@ -1,6 +1,6 @@
 #include "text/unicode.hpp"
 
-#include <numeric>
+#include <array>
 
 #include "text/ascii.hpp"
 #include "text/utf8.hpp"
@@ -11,6 +11,34 @@ namespace unicode_tables {
 }  // namespace unicode_tables
 
 namespace {
+
+/// The normal forms as UTF-8. The tables hold them as steps, which make a smaller download.
+struct Forms {
+  Forms() {
+    using namespace unicode_tables;
+    std::array<char32_t, kLongestForm> latest{};
+    const std::uint8_t* step = kFormSteps;
+    std::size_t size = 0;
+    for (std::size_t form = 0; form < std::size(kFormLengths); ++form) {
+      for (std::size_t place = 0; place < kFormLengths[form]; ++place) {
+        latest[place] += readVarint(step);
+        size += encodeUtf8(latest[place], &text[size]);
+      }
+      starts[form + 1] = static_cast<std::uint16_t>(size);
+    }
+  }
+
+  /// A negative number comes modulo 2³².
+  static std::uint32_t readVarint(const std::uint8_t*& next) {
+    std::uint32_t count = *next & 127U;
+    for (int shift = 7; *next++ > 127; shift += 7) count |= (*next & 127U) << shift;
+    return (count >> 1) ^ (0 - (count & 1));
+  }
+
+  static_assert(unicode_tables::kFormBytes <= UINT16_MAX);
+  std::array<char, unicode_tables::kFormBytes> text{};
+  std::array<std::uint16_t, std::size(unicode_tables::kFormLengths) + 1> starts{};
+};
 
 /// Whether the sigma at [start, end) ends a word: the Unicode Standard's Final_Sigma.
 bool isFinalSigma(std::string_view text, std::size_t start, std::size_t end) {
@@ -29,11 +57,9 @@ bool isFinalSigma(std::string_view text, std::size_t start, std::size_t end) {
 
 std::string_view normalForm(char32_t code) {
   using namespace unicode_tables;
-  // A leaf's record holds the lengths of its forms, then the forms.
-  const std::uint8_t* lengths = &kForms[kFormsOfSlot[slotOf(code)]];
-  const std::size_t index = code % kLeafSize;
-  const std::size_t offset = std::accumulate(lengths, lengths + index, kLeafSize);
-  return {reinterpret_cast<const char*>(lengths + offset), lengths[index]};
+  static const Forms forms;
+  const std::size_t form = kRecordOfSlot[slotOf(code)] * kLeafSize + code % kLeafSize;
+  return {forms.text.data() + forms.starts[form], forms.text.data() + forms.starts[form + 1]};
 }
 
 char* toLowerCase(std::string_view text, char* out) {

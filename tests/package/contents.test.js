@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { bundleSize } from '../support/bundle-size.js';
@@ -10,8 +10,9 @@ const project = emptyProject();
 await run(project, ['npm', 'install', '--prefer-offline', tarball]);
 
 for (const [entry, limit] of [
-  ['textlogit', 185_000],
-  ['textlogit/sentiment', 500_000],
+  ['textlogit', 215_000],
+  ['textlogit/predict', 115_000],
+  ['textlogit/sentiment', 230_000],
 ]) {
   test(`${entry} bundles to at most ${limit} bytes, gzipped`, (t) => {
     const { bytes } = bundleSize(entry, project);
@@ -20,7 +21,12 @@ for (const [entry, limit] of [
   });
 }
 
-for (const entry of ['textlogit', 'textlogit/sentiment', 'textlogit/classic']) {
+for (const entry of [
+  'textlogit',
+  'textlogit/predict',
+  'textlogit/sentiment',
+  'textlogit/classic',
+]) {
   test(`${entry} pulls in no other package`, () => {
     const others = bundleSize(entry, project).files.filter(
       (file) => !file.startsWith('node_modules/textlogit/'),
@@ -33,6 +39,33 @@ test('the package carries its licence and credits, and no sources', () => {
   const list = (folder) => readdirSync(join(project, 'node_modules/textlogit', folder)).sort();
   assert.deepEqual(list('.'), ['CREDITS.md', 'LICENSE', 'README.md', 'js', 'package.json']);
   assert.deepEqual(list('js'), ['dist']);
+});
+
+test('the sentiment model stands once, for all three builds', () => {
+  const start = readFileSync(join(root, 'js/prebuilt/sentiment.model')).toString('base64', 0, 300);
+  const dist = join(project, 'node_modules/textlogit/js/dist');
+  const holders = readdirSync(dist, { recursive: true }).filter(
+    (file) => file.endsWith('.js') && readFileSync(join(dist, file), 'utf8').includes(start),
+  );
+  assert.deepEqual(holders, ['data/sentiment.js']);
+});
+
+test('the types give a score to sentiment models, and offer one on others', async () => {
+  writeFileSync(
+    join(project, 'main.ts'),
+    `import { train } from 'textlogit';
+     import { load, type SentimentModel } from 'textlogit/predict';
+     import { loadSentiment } from 'textlogit/sentiment';
+     const base = await loadSentiment();
+     const continued = await train([{ text: 'slaps', label: 'positive' }], { base });
+     const loaded = await load<SentimentModel>(continued.save());
+     export const scores: number[] = [base, continued, loaded].map((m) => m.predict('').score);
+     const widened = await train([{ text: 'buy now', label: 'spam' }], { base });
+     // @ts-expect-error: with another label, it may be undefined.
+     export const score: number = widened.predict('').score;`,
+  );
+  const options = ['--noEmit', '--strict', '--module', 'nodenext', '--lib', 'esnext,dom'];
+  await run(project, [join(root, 'node_modules/.bin/tsc'), ...options, 'main.ts']);
 });
 
 test('publint finds nothing', async () => {

@@ -31,6 +31,7 @@ export function report() {
   const startUp = (name) => duration(median(times[name]));
   const row = table('Size and start-up', ['Package', 'Bundle, gzipped', 'Import to first result']);
   row('textlogit', kilobytes(bundled('../../js/dist/index.js')), '');
+  row('textlogit/predict', kilobytes(bundled('../../js/dist/predict.js')), '');
   row('textlogit/classic', kilobytes(bundled('../../js/dist/classic.js')), '');
   row(
     'fasttext.wasm.js',
