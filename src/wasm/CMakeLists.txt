@@ -23,6 +23,7 @@ function(add_engine name)
     -Wno-version-check -sMINIMAL_RUNTIME -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web
     -sEMBIND_AOT -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sEXPORTED_RUNTIME_METHODS=HEAPU8
     -sEXPORT_KEEPALIVE --pre-js=${prelude} --js-library=${library}
+    -sTEXTDECODER=0 # Jest's jsdom has none, and all long text crosses by other ways.
     # A failed allocation throws std::bad_alloc. A stack placed first traps when it overflows.
     -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sINITIAL_HEAP=1MB -sABORTING_MALLOC=0
     -sSTACK_SIZE=1MB -Wl,--stack-first

@@ -1,11 +1,12 @@
 // The part of the matrix that needs only Chromium and the project's own tools.
 import assert from 'node:assert/strict';
-import { cpSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
+import { transformSync } from 'esbuild';
 import { launchChromium, serve } from '../support/browser.js';
 import { root, run, start } from '../support/project.js';
-import { expected, installApp, outputOf, testNode, testUnbundled } from './support.js';
+import { expected, installApp, outputOf, serveRecipe, testNode, testUnbundled } from './support.js';
 
 const project = await installApp({ withTools: false });
 const browser = await launchChromium();
@@ -22,6 +23,38 @@ test('require, where it cannot load ES modules', async () => {
 test('a runtime without WebAssembly gets an error that says so', async () => {
   const output = await run(project, [process.execPath, '--jitless', 'print.js']);
   assert.match(output, /^WASM_UNAVAILABLE: .*needs WebAssembly/);
+});
+
+test('the library uses no syntax or method that the oldest browsers lack', async () => {
+  const dist = join(project, 'node_modules/textlogit/js/dist');
+  // These browsers have \p{…}. esbuild marks it as missing since their Unicode is older.
+  const supported = { 'regexp-unicode-property-escapes': true };
+  for (const file of readdirSync(dist).filter((name) => name.endsWith('.js'))) {
+    const written = (target) =>
+      transformSync(readFileSync(join(dist, file)), { target, supported }).code;
+    assert.ok(written(['chrome95', 'firefox113', 'safari16.4']) === written('esnext'), file);
+  }
+  const output = await run(project, [process.execPath, '--require=./oldest.cjs', 'print.js']);
+  assert.equal(output, `${expected}\n`);
+});
+
+test('Node, with the globals of its codecs hidden', async () => {
+  const output = await run(project, [process.execPath, '--require=./no-codecs.cjs', 'print.cjs']);
+  assert.equal(output, `${expected}\n`);
+});
+
+test('the recipe for a Web Worker', async () => {
+  const main = `import { classifier } from './classifier.js';
+    await classifier.train([
+      { text: 'my card was declined', label: 'billing' },
+      { text: 'the app crashes', label: 'bug' },
+    ]);
+    document.body.innerHTML = '<output></output>';
+    document.querySelector('output').value = (await classifier.predict('it crashes')).label;`;
+  cpSync(join(root, 'node_modules/comlink'), join(project, 'node_modules/comlink'), {
+    recursive: true,
+  });
+  assert.equal(await outputOf(browser, await serveRecipe(project, 'worker', main)), 'bug');
 });
 
 test(`Chromium ${browser.version()}`, (t) => testUnbundled(t, browser, project));

@@ -1,20 +1,21 @@
 import assert from 'node:assert/strict';
-import { cpSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as classic from '../../js/dist/classic.js';
 import * as textlogit from '../../js/dist/index.js';
+import * as predict from '../../js/dist/predict.js';
 import * as sentiment from '../../js/dist/sentiment.js';
 import { serve } from '../support/browser.js';
-import { emptyProject, pack, run } from '../support/project.js';
+import { emptyProject, pack, root, run } from '../support/project.js';
 import { exercise } from './app/exercise.js';
 
 /** What the checkout's own build gives. WebAssembly is deterministic, so all must equal it. */
-export const expected = await exercise(textlogit, sentiment, classic);
+export const expected = await exercise(predict, sentiment, () => [textlogit, classic]);
 const { stems, ...predictions } = JSON.parse(expected);
 assert.deepEqual(stems, ['run', 'happili', ':)']);
 assert.deepEqual(
   Object.values(predictions).map(({ label }) => label),
-  ['billing', 'negative', 'positive'],
+  ['billing', 'negative', 'negative', 'positive'],
 );
 
 /** A copy of app/ outside the checkout, with the tarball and, if asked, this folder's packages. */
@@ -26,6 +27,20 @@ export async function installApp({ withTools }) {
   }
   await run(project, ['npm', 'install', '--prefer-offline', await pack()]);
   return project;
+}
+
+/** Builds with Vite the titled examples of docs/compatibility.md, and a page that runs `main`. */
+export async function serveRecipe(project, name, main) {
+  const folder = join(project, name);
+  mkdirSync(folder);
+  const page = readFileSync(join(root, 'docs/compatibility.md'), 'utf8');
+  for (const [, file, code] of page.matchAll(/^```jsx? title="(.*?)"\n(.*?)^```/gms)) {
+    writeFileSync(join(folder, file), code);
+  }
+  writeFileSync(join(folder, 'page.jsx'), main);
+  writeFileSync(join(folder, 'index.html'), '<script type="module" src="./page.jsx"></script>');
+  await run(folder, [join(root, 'node_modules/.bin/vite'), 'build']);
+  return serve(join(folder, 'dist'));
 }
 
 /** The text of a page's <output>. It fails if the page throws or fetches anything but scripts. */

@@ -1,13 +1,14 @@
 // The rest of the matrix, with the tools in this folder's package.json.
 import assert from 'node:assert/strict';
-import { cpSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { delimiter, join } from 'node:path';
+import { delimiter, dirname, join } from 'node:path';
 import { after, test } from 'node:test';
+import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import { launchChromium, serve } from '../support/browser.js';
-import { onPath, run, start } from '../support/project.js';
-import { expected, installApp, outputOf, testNode, testUnbundled } from './support.js';
+import { emptyProject, freshClone, onPath, root, run, start } from '../support/project.js';
+import { expected, installApp, outputOf, serveRecipe, testNode, testUnbundled } from './support.js';
 
 const project = await installApp({ withTools: true });
 const require = createRequire(join(project, 'package.json'));
@@ -23,6 +24,41 @@ test('other versions of Node', async (t) => {
       testNode(t, node, project),
     );
   }
+});
+
+test(`npm ${versionOf('npm')} installs as the README says, and again from the lock file`, async () => {
+  const readme = readFileSync(join(root, 'README.md'), 'utf8');
+  const [lines] = /(?<=```sh\n)[^`]*npm install[^`]*/.exec(readme);
+  const script = lines.replace(/git\+\S+/, `git+${pathToFileURL(await freshClone())}`);
+  const newestNode = dirname(process.env.OTHER_NODES.split(delimiter).at(-1));
+  const PATH = [dirname(tool('npm')), newestNode, process.env.PATH].join(delimiter);
+  const app = emptyProject();
+  cpSync(new URL('app', import.meta.url), app, { recursive: true });
+  const output = await run(app, ['sh', '-ec', `npm --version\n${script}\nnpm ci`], { PATH });
+  assert.ok(output.startsWith(versionOf('npm')), output);
+  assert.equal(await run(app, [process.execPath, 'print.js']), `${expected}\n`);
+});
+
+test(`Jest ${versionOf('jest')}`, async (t) => {
+  await build({
+    absWorkingDir: project,
+    entryPoints: ['exercise.js'],
+    outfile: 'exercise.cjs',
+    format: 'cjs',
+  });
+  for (const environment of ['node', 'jsdom']) {
+    const options = [`--env=${environment}`, '--testMatch=**/jest.spec.cjs'];
+    await t.test(environment, () =>
+      run(project, [tool('jest'), ...options], { EXPECTED: expected }),
+    );
+  }
+});
+
+test(`the recipe for React ${versionOf('react')}`, async () => {
+  const main = `import { createRoot } from 'react-dom/client';
+    import { Mood } from './mood.jsx';
+    createRoot(document.body).render(<Mood text="what a lovely day" />);`;
+  assert.equal(await outputOf(chromium, await serveRecipe(project, 'react', main)), 'positive');
 });
 
 test(`Deno ${versionOf('deno')}, with no permissions`, async () => {
@@ -81,6 +117,10 @@ test(`Next.js ${versionOf('next')}`, async (t) => {
   });
   await t.test('a route handler', async () => {
     assert.equal(await (await fetch(`${url}/api`)).text(), expected);
+  });
+  await t.test('the Edge runtime is told what to use instead', async () => {
+    const message = await (await fetch(`${url}/edge`)).text();
+    assert.match(message, /^WASM_UNAVAILABLE: The Edge runtime .*runtime = 'nodejs'/);
   });
 });
 

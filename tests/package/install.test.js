@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
-import { cpSync, existsSync, symlinkSync, writeFileSync } from 'node:fs';
+import { symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import {
   emptyProject,
+  freshClone,
   onPath,
   pack,
-  root,
   run,
   start,
   temporaryFolder,
@@ -19,31 +19,9 @@ for (const program of ['node', 'npm', 'git', 'sh', 'basename', 'sed', 'uname']) 
   symlinkSync(onPath(program), join(nodeAlone.PATH, program));
 }
 
-/** A repository that holds the working tree, less what git ignores. */
-async function freshClone() {
-  const folder = temporaryFolder();
-  const files = await run(root, [
-    'git',
-    'ls-files',
-    '-z',
-    '--cached',
-    '--others',
-    '--exclude-standard',
-  ]);
-  for (const file of files.split('\0').filter((path) => path && existsSync(join(root, path)))) {
-    cpSync(join(root, file), join(folder, file));
-  }
-  const git = (...args) =>
-    run(folder, ['git', '-c', 'user.name=test', '-c', 'user.email=test@localhost', ...args]);
-  await git('init');
-  await git('add', '--all');
-  await git('commit', '--no-gpg-sign', '--message', 'Snapshot');
-  return folder;
-}
-
 async function assertWorksFrom(source) {
   const project = emptyProject();
-  await run(project, ['npm', 'install', '--prefer-offline', source], nodeAlone);
+  await run(project, ['npm', 'install', '--prefer-offline', '--allow-git=root', source], nodeAlone);
   writeFileSync(
     join(project, 'main.js'),
     `import { train } from 'textlogit';

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -73,6 +73,28 @@ export async function pack() {
   const folder = temporaryFolder();
   const output = await run(root, ['npm', 'pack', '--ignore-scripts', '--pack-destination', folder]);
   return join(folder, output.trim().split('\n').at(-1));
+}
+
+/** A repository that holds the working tree, less what git ignores. */
+export async function freshClone() {
+  const folder = temporaryFolder();
+  const files = await run(root, [
+    'git',
+    'ls-files',
+    '-z',
+    '--cached',
+    '--others',
+    '--exclude-standard',
+  ]);
+  for (const file of files.split('\0').filter((path) => path && existsSync(join(root, path)))) {
+    cpSync(join(root, file), join(folder, file));
+  }
+  const git = (...args) =>
+    run(folder, ['git', '-c', 'user.name=test', '-c', 'user.email=test@localhost', ...args]);
+  await git('init');
+  await git('add', '--all');
+  await git('commit', '--no-gpg-sign', '--message', 'Snapshot');
+  return folder;
 }
 
 export function onPath(program) {

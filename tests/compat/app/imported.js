@@ -1,7 +1,8 @@
-import * as textlogit from 'textlogit';
-import * as classic from 'textlogit/classic';
+import * as predict from 'textlogit/predict';
 import * as sentiment from 'textlogit/sentiment';
 import { exercise } from './exercise.js';
 
+const importFull = () => [import('textlogit'), import('textlogit/classic')];
+
 export const outcome = () =>
-  exercise(textlogit, sentiment, classic).catch((error) => `${error.code}: ${error.message}`);
+  exercise(predict, sentiment, importFull).catch((error) => `${error.code}: ${error.message}`);

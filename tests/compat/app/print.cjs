@@ -1,7 +1,3 @@
-const entries = [
-  require('textlogit'),
-  require('textlogit/sentiment'),
-  require('textlogit/classic'),
-];
+const entries = require('./required.cjs');
 
 import('./exercise.js').then(({ exercise }) => exercise(...entries)).then(console.log);

@@ -10,8 +10,11 @@ if (globalThis.document && parameters.has('worker')) {
     show(data);
 } else {
   const dist = `${parameters.get('from') ?? ''}/node_modules/textlogit/js/dist`;
-  const entries = await Promise.all(
-    ['index', 'sentiment', 'classic'].map((name) => import(`${dist}/${name}.js`)),
-  );
+  const open = (name) => import(`${dist}/${name}.js`);
+  const entries = [
+    await open('predict'),
+    await open('sentiment'),
+    () => ['index', 'classic'].map(open),
+  ];
   show(await exercise(...entries).catch((error) => `${error.code}: ${error.message}`));
 }
