@@ -98,6 +98,20 @@ function kindOf(character: string, code: number): string {
   return KINDS.find(([pattern]) => pattern.test(character))?.[1] ?? 'kSymbol';
 }
 
+/** What `withoutAccents` in src/text/accents.cpp may drop or replace. */
+const ACCENT = /[\u0300-\u036F\u093C]|(?=\p{M})[\u0591-\u074F]|[ıøłđħæœ\u0640ٱىة]/u;
+
+/**
+ * Whether a character would pass for part of a word once decomposed, as ™, ℹ, ½ and ² would.
+ * Styled letters (ⓐ), subscripts (CO₂) and Han radicals are meant to.
+ */
+function isSign(character: string): boolean {
+  const form = forms[codeOf(character)] ?? character;
+  if (form === character || !/[\p{L}\p{N}]/u.test(form)) return false;
+  if (/\p{Extended_Pictographic}/u.test(character)) return true;
+  return /[\p{S}\p{No}]/u.test(character) && !/[\p{Alphabetic}\p{Radical}₀-₉]/u.test(character);
+}
+
 const PROPERTIES: [RegExp, string][] = [
   [/[\p{Alphabetic}\p{M}\p{Nd}\p{Pc}\p{Join_Control}]/u, 'kWord'],
   [/\p{Nd}/u, 'kDigit'],
@@ -105,6 +119,7 @@ const PROPERTIES: [RegExp, string][] = [
   [/\p{White_Space}/u, 'kWhiteSpace'],
   [/\p{Cased}/u, 'kCased'],
   [/\p{Case_Ignorable}/u, 'kCaseIgnorable'],
+  [ACCENT, 'kAccent'],
 ];
 
 const ranks = markRanks();
@@ -115,6 +130,7 @@ function traitsOf(character: string, code: number): string {
   const properties = PROPERTIES.filter(([pattern]) => pattern.test(character)).map(
     ([, name]) => name,
   );
+  if (isSign(character)) properties.push('kSign');
   const toLower = codeOf(character.toLowerCase()) - code;
   const fields = [`CharKind::${kind}`, ranks.get(character) ?? 0, properties.join(' | ') || 0];
   return `{${[...fields, toLower].join(', ')}}`;

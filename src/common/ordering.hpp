@@ -6,10 +6,12 @@
 #include <span>
 #include <vector>
 
+#include "common/steps.hpp"
+
 namespace textlogit {
 
 /// Sorts `order`, a permutation, by one key of each item. Equal keys keep their order.
-void sortStably(std::vector<std::uint32_t>& order, std::span<const std::uint64_t> keys);
+Steps sortStably(std::vector<std::uint32_t>& order, std::span<const std::uint64_t> keys);
 
 /// The numbers 0 to `keys.size()` − 1 by rising key. Equal keys keep their order.
 std::vector<std::uint32_t> orderBy(std::span<const std::uint64_t> keys);

@@ -21,12 +21,14 @@ struct Step {
 };
 
 /// A long job, written as a coroutine that pauses every few milliseconds with `co_yield Step`.
+/// `co_yield Steps` runs another job as a part of this one, whose share done then stands still.
 /// Whatever the coroutine takes by reference must outlive it.
 class [[nodiscard]] Steps {
  public:
   // NOLINTBEGIN(readability-identifier-naming,readability-convert-member-functions-to-static)
   struct promise_type {
     Step step;
+    Steps* part = nullptr;
     std::exception_ptr error;
 
     Steps get_return_object() { return Steps(Handle::from_promise(*this)); }
@@ -34,6 +36,11 @@ class [[nodiscard]] Steps {
     std::suspend_always final_suspend() noexcept { return {}; }
     std::suspend_always yield_value(Step next) {
       step = next;
+      return {};
+    }
+    std::suspend_always yield_value(Steps&& inner) {
+      step = {step.done};
+      part = &inner;
       return {};
     }
     void return_void() {}
@@ -47,11 +54,9 @@ class [[nodiscard]] Steps {
   }
 
   /// Runs to the next pause. False once the job has ended.
-  bool next() {
-    if (!handle_.done()) handle_.resume();
-    if (handle_.promise().error) std::rethrow_exception(handle_.promise().error);
-    return !handle_.done();
-  }
+  bool next();
+  /// Runs to the end.
+  void finish();
 
   const Step* operator->() const { return &handle_.promise().step; }
 
@@ -76,6 +81,22 @@ class Pacer {
   static constexpr std::size_t kWorkPerStep = 200'000;
   std::size_t work_ = 0;
 };
+
+/// What `pacedLoop` runs: one coroutine for all loops keeps the engines small.
+Steps runPacedLoop(std::size_t first, std::size_t end, const void* body,
+                   std::size_t (*call)(const void*, std::size_t));
+
+/// A job that calls `body(i)` from `first` to before `end`. Each call returns its work, as `Pacer`
+/// counts it. `body` must outlive the job, as it does in `co_yield pacedLoop(...)`.
+template <class Body>
+Steps pacedLoop(std::size_t first, std::size_t end, const Body& body) {
+  return runPacedLoop(first, end, &body, [](const void* erased, std::size_t i) -> std::size_t {
+    return (*static_cast<const Body*>(erased))(i);
+  });
+}
+
+/// The work of handling a term of a model and `items` of its symbols or weights.
+constexpr std::size_t workOfTerm(std::size_t items) { return 20 + 4 * items; }
 
 inline double shareOf(std::size_t part, std::size_t whole) {
   return whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole);

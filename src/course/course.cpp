@@ -20,7 +20,8 @@ FeatureSettings courseSettings() {
 
 }  // namespace
 
-TextSettings courseTextSettings() { return {Tokenizer::kTweet, true, englishStopWords()}; }
+// The first edition reads a token of any length whole, as NLTK does.
+TextSettings courseTextSettings() { return {Tokenizer::kTweet, true, englishStopWords(), 1}; }
 
 Freqs::Freqs() : corpus_(courseSettings()) {}
 

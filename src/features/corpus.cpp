@@ -8,12 +8,13 @@ namespace textlogit {
 
 void Corpus::useLexicons(Tallies tallies, std::size_t features, bool areFolded) {
   lexicons = std::move(tallies);
-  lexiconFinder = TallyFinder(lexicons.runs, index.words);
+  lexiconFinder.prepare(lexicons.runs, index.words).finish();
   lexiconFeatures = features;
   foldsLexicons = areFolded;
 }
 
 void Corpus::add(std::string_view text, std::span<const NamedValue> namedValues) {
+  requireFinite(namedValues);
   reader.read(text);
   const std::span<const Key> keys = reader.wordKeys();
   sequence_.assign(keys.size() + 2, 0);
@@ -21,7 +22,14 @@ void Corpus::add(std::string_view text, std::span<const NamedValue> namedValues)
   for (std::size_t i = 0; i < keys.size(); ++i) {
     std::uint32_t& number = sequence_[i + 1];
     if (number == 0) number = addWord(reader.wordAt(i), keys[i], vocabulary.words, index.words);
-    if (settings.classCounts || reader.wordCounts()[i] != 0) words.items.push_back(number);
+    const bool counts = settings.classCounts || reader.wordCounts()[i] != 0;
+    if (counts) words.items.push_back(number);
+    if (number < placeOfForms_.size() && placeOfForms_[number] == 1) continue;
+    const FormNumbers forms = formsOf(number, i);
+    for (const std::uint32_t form : forms) {
+      if (counts && form != 0) words.items.push_back(form);
+    }
+    if (forms[0] != 0) number = forms[0];
   }
   words.endList();
   addPhrases();
@@ -33,6 +41,23 @@ void Corpus::add(std::string_view text, std::span<const NamedValue> namedValues)
     }
   }
   named.endList();
+}
+
+/// The word with that number stands at `place` in the present text.
+Corpus::FormNumbers Corpus::formsOf(std::uint32_t number, std::size_t place) {
+  std::uint32_t& known = roomIn(placeOfForms_, number + 1).back();
+  if (known != 0) return forms_[known];
+  const auto numberOf = [&](Word form) {
+    return form.token.empty() ? 0 : addWord(form, form.key(), vocabulary.words, index.words);
+  };
+  const auto [bare, shape, roughShape] = generalForms_.of(reader.wordAt(place));
+  const FormNumbers numbers{numberOf(bare), numberOf(shape), numberOf(roughShape)};
+  known = 1;
+  if (numbers != FormNumbers{}) {
+    known = static_cast<std::uint32_t>(forms_.size());
+    forms_.push_back(numbers);
+  }
+  return numbers;
 }
 
 void Corpus::addPhrases() {
@@ -54,7 +79,9 @@ void Corpus::addPhrases() {
 void Corpus::addLexiconSums() {
   std::vector<Entry>& sums = lexiconSums.items;
   const std::size_t start = sums.size();
-  lexiconFinder.forEach(reader, [&](std::uint32_t run, std::size_t first, std::size_t length) {
+  // A folded score goes into the weight of the bare word, which all its spellings share.
+  const std::span<const Key> keys = foldsLexicons ? reader.bareKeys() : reader.wordKeys();
+  lexiconFinder.forEach(keys, [&](std::uint32_t run, std::size_t first, std::size_t length) {
     if (foldsLexicons && (length > 1 || reader.wordCounts()[first] == 0)) return;
     for (const Entry amount : lexicons.amounts[run]) {
       const auto sum = std::find_if(sums.begin() + static_cast<std::ptrdiff_t>(start), sums.end(),

@@ -1,9 +1,13 @@
 #pragma once
 
+#include <array>
+#include <cmath>
 #include <span>
 #include <vector>
 
+#include "common/error.hpp"
 #include "common/lists.hpp"
+#include "features/general_forms.hpp"
 #include "features/tallies.hpp"
 
 namespace textlogit {
@@ -14,10 +18,17 @@ struct NamedValue {
   double value = 0;
 };
 
+/// The package has checked this already, but a native caller may not have.
+inline void requireFinite(std::span<const NamedValue> values) {
+  bool areFinite = true;
+  for (const NamedValue& feature : values) areFinite &= std::isfinite(feature.value);
+  if (!areFinite) throw Error("BAD_ARGUMENT", "Expected each feature to be a finite number.");
+}
+
 /// Training rows as numbers, read one at a time. No text is kept but the vocabulary.
 struct Corpus {
   explicit Corpus(const FeatureSettings& featureSettings)
-      : settings(featureSettings), reader(featureSettings) {}
+      : settings(featureSettings), reader(featureSettings), generalForms_(featureSettings) {}
 
   /// Sets the lexicons, before the first row. Their words must be in the vocabulary already.
   void useLexicons(Tallies tallies, std::size_t features, bool areFolded);
@@ -42,17 +53,26 @@ struct Corpus {
   /// Folded lexicons score single words, each counted as the word itself is.
   bool foldsLexicons = false;
 
-  /// For each row: the words and phrases that count, the named values, and the lexicons' sums.
+  /// For each row: the words that count and their general forms, which may repeat; the phrases
+  /// that count; the named values; and the lexicons' sums.
   IndexLists words;
   IndexLists phrases;
   SparseRows named;
   SparseRows lexiconSums;
 
  private:
+  /// The numbers of a word's general forms, the bare one first; 0 for one that it lacks.
+  using FormNumbers = std::array<std::uint32_t, 3>;
+
+  FormNumbers formsOf(std::uint32_t number, std::size_t place);
   void addPhrases();
   void addLexiconSums();
 
-  /// The present text's word numbers, between two edges.
+  GeneralForms generalForms_;
+  /// For each word, the place of its forms in `forms_`: 0 until it is met, and 1 if it has none.
+  std::vector<std::uint32_t> placeOfForms_;
+  std::vector<FormNumbers> forms_ = std::vector<FormNumbers>(2);
+  /// The numbers of the present text's bare words, between two edges.
   std::vector<std::uint32_t> sequence_;
   std::vector<std::uint32_t> found_;
 };

@@ -88,7 +88,7 @@ Steps FeatureMatrix::layOut() {
 
 Steps FeatureMatrix::cutWords(IndexLists& gramsOfWords) {
   Vocabulary& vocabulary = corpus_.vocabulary;
-  GramCutter cutter(corpus_.settings.charNgrams);
+  GramCutter cutter(corpus_.settings);
   KeyTable& index = corpus_.index.grams;
   std::vector<std::uint32_t> found;
   Pacer pacer;
@@ -157,7 +157,7 @@ void FeatureMatrix::layOutBundles(const IndexLists& gramsOfWords) {
         plan_.familiar != nullptr && plan_.familiar->words.find(keys[word]) != 0;
     if (const std::uint32_t column = columns_.ofWords[word]; column != 0) {
       // A word without n-grams stands in for them too.
-      const float size = gramsOfWords[word].empty() ? wordSizes_[word] : GramCutter::kOwnSize;
+      const float size = gramsOfWords[word].empty() ? wordSizes_[word] : kOwnSquaredNorm;
       emphasis_[column] = std::sqrt(size) * (isFamiliar ? kFamiliarEmphasis : 1);
       design_.bundles.items.push_back({column, 1});
     }
@@ -179,7 +179,7 @@ void FeatureMatrix::layOutBundles(const IndexLists& gramsOfWords) {
 void FeatureMatrix::layOutRow(std::size_t row) {
   double size = 0;
   for (const std::uint32_t word : corpus_.words[row]) size += wordSizes_[word];
-  const auto wordFactor = static_cast<float>(corpus_.reader.wordFactor(size));
+  const auto wordFactor = static_cast<float>(corpus_.reader.norm().wordFactor(size));
   if (corpus_.settings.hasNgrams()) {
     for (const std::uint32_t word : corpus_.words[row]) {
       design_.uses.items.push_back({word, wordFactor});
@@ -204,7 +204,7 @@ void FeatureMatrix::layOutRow(std::size_t row) {
   }
   design_.direct.endList();
   phraseFactors_.push_back(static_cast<float>(
-      corpus_.reader.phraseFactor(static_cast<double>(corpus_.phrases[row].size()))));
+      corpus_.reader.norm().phraseFactor(static_cast<double>(corpus_.phrases[row].size()))));
 }
 
 Steps FeatureMatrix::fill(const IndexLists& labels, std::span<const float> weights) {

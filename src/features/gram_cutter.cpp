@@ -8,6 +8,9 @@
 namespace textlogit {
 namespace {
 
+/// Bounds the memory that a word can take. No token of edition 2 is longer.
+constexpr std::size_t kBytesAtOnce = 4096;
+
 constexpr std::uint64_t kBase = 0xD6E8FEB86659FD93ULL;
 constexpr auto kPowers = [] {
   std::array<std::uint64_t, NgramRange::kLongest + 1> powers{1};
@@ -22,37 +25,60 @@ constexpr Key keyOfHash(std::uint64_t hash) { return hash ^ (hash >> 32); }
 
 }  // namespace
 
-float GramCutter::cut(Word word) {
+float GramCutter::cut(Word word, std::string_view bare) {
   grams_ = 0;
-  if (range_.max == 0) return kOwnSize;
-  char32_t* const characters = roomIn(characters_, word.token.size() + 2).data();
-  std::uint64_t* const prefixes = roomIn(prefixes_, word.token.size() + 3).data();
+  rest_ = {};
+  if (forms_.isShape(word.token)) {
+    return word.token.ends_with('+') ? kRoughShapeSquaredNorm : kShapeSquaredNorm;
+  }
+  if (range_.max > 0 && word.scope == Scope::kPlain && bare.empty()) {
+    cutPart(word.token, true);
+    if (!hasMore()) return kOwnSquaredNorm + static_cast<float>(grams_);
+  }
+  std::size_t length = 2;
+  for (const char byte : bare.empty() ? word.token : bare) length += isContinuation(byte) ? 0 : 1;
+  const float squaredNorm = kOwnSquaredNorm + static_cast<float>(countGrams(length));
+  return bare.empty() ? squaredNorm : kAccentShare * squaredNorm;
+}
+
+std::size_t GramCutter::countGrams(std::size_t length) const {
+  if (range_.max == 0 || length < range_.min) return 0;
+  const std::size_t longest = std::min<std::size_t>(range_.max, length);
+  return (longest - range_.min + 1) * (2 * length + 2 - range_.min - longest) / 2;
+}
+
+void GramCutter::cutPart(std::string_view part, bool isFirst) {
+  const std::size_t bytes = std::min(part.size(), kBytesAtOnce);
+  char32_t* const characters = roomIn(characters_, bytes + 2).data();
+  std::uint64_t* const prefixes = roomIn(prefixes_, bytes + 3).data();
   std::size_t length = 0;
   std::uint64_t hash = 0;
   const auto add = [&](char32_t character) {
     characters[length] = character;
     prefixes[++length] = hash = extendHash(hash, character);
   };
-  add(U' ');
-  for (std::size_t at = 0; at < word.token.size();) add(decodeUtf8(word.token, at));
-  add(U' ');
-  length_ = length;
-  if (length < range_.min) return kOwnSize;
-
-  const std::size_t longest = std::min<std::size_t>(range_.max, length);
-  const std::size_t grams =
-      (longest - range_.min + 1) * (2 * length + 2 - range_.min - longest) / 2;
-  if (word.scope == Scope::kPlain) {
-    Key* next = roomIn(keys_, grams_ = grams).data();
-    for (std::size_t size = range_.min; size <= longest; ++size) {
-      const std::uint64_t power = kPowers[size];
-      for (std::size_t end = size; end <= length; ++end) {
-        *next++ = keyOfHash(prefixes[end] - prefixes[end - size] * power);
-      }
-    }
-    blankRepeats();
+  if (isFirst) add(U' ');
+  std::size_t at = 0;
+  while (at < bytes) add(decodeUtf8(part, at));
+  if (at == part.size()) {
+    add(U' ');
+  } else {
+    // The next part overlaps this one, so that no n-gram falls between them.
+    for (std::size_t i = 0; i < range_.max; ++i) at = startOfPrevious(part, at);
   }
-  return kOwnSize + static_cast<float>(grams);
+  rest_ = part.substr(at);
+  length_ = length;
+  grams_ = countGrams(length);
+  if (grams_ == 0) return;
+
+  Key* next = roomIn(keys_, grams_).data();
+  for (std::size_t size = range_.min; size <= range_.max; ++size) {
+    const std::uint64_t power = kPowers[size];
+    for (std::size_t end = size; end <= length; ++end) {
+      *next++ = keyOfHash(prefixes[end] - prefixes[end - size] * power);
+    }
+  }
+  blankRepeats();
 }
 
 void GramCutter::blankRepeats() {

@@ -4,7 +4,9 @@
 #include <string_view>
 #include <vector>
 
+#include "features/general_forms.hpp"
 #include "features/repeat_finder.hpp"
+#include "features/row_norm.hpp"
 #include "features/settings.hpp"
 #include "features/word.hpp"
 
@@ -13,26 +15,35 @@ namespace textlogit {
 /// Cuts a word, padded with a space at each end, into character n-grams.
 class GramCutter {
  public:
-  /// A word's own feature counts for as much as this many n-grams.
-  static constexpr float kOwnSize = 4;
+  explicit GramCutter(const FeatureSettings& settings)
+      : range_(settings.charNgrams), forms_(settings) {}
 
-  explicit GramCutter(NgramRange range) : range_(range) {}
-
-  /// Makes `word` the present one, and returns its size: what it adds to the squared length of a
-  /// row. A word in a scope has its size but no n-grams, which would carry the plain word's
-  /// meaning.
-  float cut(Word word);
+  /// Makes `word` the present one, and returns what it adds to its row's squared norm. A word in a
+  /// scope counts as much but has no n-grams, which would carry the plain word's meaning. A word
+  /// with accents leaves its n-grams to its bare form, and a shape has none.
+  float cut(Word word) { return cut(word, forms_.of(word).bare.token); }
+  /// The same, for a caller who has the token of its bare form.
+  float cut(Word word, std::string_view bare);
 
   /// The present word's n-grams, shortest first. A repeat is `kEmptyKey`, which no table holds.
   [[nodiscard]] std::span<const Key> keys() const { return {keys_.data(), grams_}; }
+
+  /// Only edition 1 has words too long to be cut at once. For those, `keys` holds a first part,
+  /// and `cutMore` moves on to the next, which may repeat n-grams of earlier parts.
+  [[nodiscard]] bool hasMore() const { return !rest_.empty(); }
+  void cutMore() { cutPart(rest_, false); }
 
   /// Appends to `texts` the UTF-8 of the n-gram at that place in `keys`.
   void store(std::size_t gram, Strings& texts) const;
 
  private:
+  void cutPart(std::string_view part, bool isFirst);
+  [[nodiscard]] std::size_t countGrams(std::size_t length) const;
   void blankRepeats();
 
   NgramRange range_;
+  GeneralForms forms_;
+  std::string_view rest_;
   std::size_t length_ = 0;
   std::size_t grams_ = 0;
   std::vector<char32_t> characters_;

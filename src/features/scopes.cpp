@@ -7,7 +7,9 @@
 namespace textlogit {
 namespace {
 
+/// How far a negation reaches. This and the marks that end one are part of the model format.
 constexpr std::size_t kNegatedTokens = 4;
+/// A larger filter would pass fewer plain words, and take more of the cache.
 constexpr std::size_t kFilterSize = 1 << 12;
 
 }  // namespace
@@ -22,53 +24,88 @@ std::vector<std::string> englishNegators() {
 
 std::vector<std::string> englishContrastWords() { return splitAtSpaces("but however"); }
 
-ScopeFinder::ScopeFinder(const FeatureSettings& settings, Analyzer& analyzer) {
+[[gnu::cold]] ScopeFinder::ScopeFinder(const FeatureSettings& settings, Analyzer& analyzer) {
   if (!settings.negators.empty()) possible_.push_back(Scope::kNegated);
   if (!settings.contrastWords.empty()) possible_.push_back(Scope::kConceded);
   if (possible_.size() == 1) return;
   mayOpen_.resize(kFilterSize);
-  words_ = KeyTable(4 * (settings.negators.size() + settings.contrastWords.size()));
-  assign(Role::kNegator, settings.negators, analyzer);
-  assign(Role::kContrast, settings.contrastWords, analyzer);
-  assign(Role::kClauseEnd, splitAtSpaces(", ; : ( ) ..."), analyzer);
-  assign(Role::kSentenceEnd, splitAtSpaces(". ! ? 。"), analyzer);
+  cues_ = KeyTable(4 * (settings.negators.size() + settings.contrastWords.size()));
+  const auto add = [&](Role role, std::span<const std::string> entries) {
+    assign(role, entries, settings.text, analyzer);
+  };
+  add(Role::kNegator, settings.negators);
+  add(Role::kContrast, settings.contrastWords);
+  add(Role::kClauseEnd, splitAtSpaces(", ; : ( ) ..."));
+  add(Role::kSentenceEnd, splitAtSpaces(". ! ? 。"));
+  if (settings.text.edition == 1) return;
+  add(Role::kClauseEnd, splitAtSpaces("but however — – … .. 、 ، ؛ ፣ ፤ ၊"));
+  add(Role::kSentenceEnd, splitAtSpaces("¿ ¡ ؟ ۔ । ॥ ። ։ ။ ។"));
 }
 
-void ScopeFinder::assign(Role role, std::span<const std::string> words, Analyzer& analyzer) {
+[[gnu::cold]] void ScopeFinder::assign(Role role, std::span<const std::string> entries,
+                                       const TextSettings& settings, Analyzer& analyzer) {
   TokenList tokens;
-  for (const std::string& word : words) {
-    analyzer.analyze(word, tokens);
-    if (tokens.size() == 0) continue;
-    const Key key = keyOfPadded(tokens[tokens.size() - 1]);
-    if (words_.insert(key) == roles_.size()) roles_.push_back(role);
-    if (role == Role::kNegator || role == Role::kContrast) mayOpen_[key % kFilterSize] = 1;
+  for (const std::string& entry : entries) {
+    for (const std::string& spelling : settings.spellings(entry)) {
+      // Edition 1 takes a phrase for its last word, and sees no stop word.
+      const bool isWhole = settings.edition > 1;
+      isWhole ? analyzer.analyzeWithStopWords(spelling, tokens)
+              : analyzer.analyze(spelling, tokens);
+      if (tokens.size() == 0) continue;
+      const std::size_t first = isWhole ? 0 : tokens.size() - 1;
+      Key key = keyOfPadded(tokens[first]);
+      if (role == Role::kNegator || role == Role::kContrast) mayOpen_[key % kFilterSize] = 1;
+      for (std::size_t i = first + 1; i < tokens.size(); ++i) {
+        cues_.insert(key);
+        key = extendKey(key, keyOfPadded(tokens[i]));
+      }
+      const std::uint32_t number = cues_.insert(key);
+      roles_.resize(cues_.size() + 1);
+      if (roles_[number] == Role::kNone) roles_[number] = role;
+      longestCue_ = std::max(longestCue_, tokens.size() - first);
+    }
+  }
+}
+
+/// The longest that starts there.
+ScopeFinder::Cue ScopeFinder::cueAt(std::span<const Key> tokens, std::size_t start) const {
+  Cue cue;
+  const std::size_t last = std::min(start + longestCue_, tokens.size());
+  Key key = tokens[start];
+  for (std::size_t end = start + 1;; key = extendKey(key, tokens[end++])) {
+    const std::uint32_t number = cues_.find(key);
+    if (roles_[number] != Role::kNone) cue = {roles_[number], end};
+    if (number == 0 || end == last) return cue;
   }
 }
 
 void ScopeFinder::find(std::span<Key> words, std::vector<Scope>& scopes) const {
+  std::size_t lastContrastEnd = 0;
   for (std::size_t i = 0; i < words.size(); ++i) {
-    if (mayOpen(words[i])) [[unlikely]] {
-      open(words, i, scopes);
+    if (!mayOpen(words[i])) [[likely]] {
+      continue;
     }
+    const Cue cue = cueAt(words, i);
+    if (cue.role == Role::kNegator) {
+      negate(words, cue.end, scopes);
+    } else if (cue.role == Role::kContrast) {
+      scopes.resize(i);
+      for (; i > lastContrastEnd && roles_[cues_.find(words[i - 1])] < Role::kContrast; --i) {
+        if (scopes[i - 1] == Scope::kPlain) scopes[i - 1] = Scope::kConceded;
+      }
+      lastContrastEnd = cue.end;
+    }
+    if (cue.role != Role::kNone) i = cue.end - 1;
   }
   for (std::size_t i = 0; i < scopes.size(); ++i) words[i] = toggleScope(words[i], scopes[i]);
 }
 
-/// Marks the scope that the token at `at` opens, if any.
-void ScopeFinder::open(std::span<const Key> tokens, std::size_t at,
-                       std::vector<Scope>& scopes) const {
-  const Role role = roleOf(tokens[at]);
-  if (role == Role::kNegator) {
-    scopes.resize(at + 1);
-    const std::size_t end = std::min(at + 1 + kNegatedTokens, tokens.size());
-    while (scopes.size() < end && roleOf(tokens[scopes.size()]) == Role::kNone) {
-      scopes.push_back(Scope::kNegated);
-    }
-  } else if (role == Role::kContrast) {
-    scopes.resize(at);
-    for (; at > 0 && roleOf(tokens[at - 1]) < Role::kContrast; --at) {
-      if (scopes[at - 1] == Scope::kPlain) scopes[at - 1] = Scope::kConceded;
-    }
+void ScopeFinder::negate(std::span<const Key> tokens, std::size_t start,
+                         std::vector<Scope>& scopes) const {
+  scopes.resize(start);
+  const std::size_t end = std::min(start + kNegatedTokens, tokens.size());
+  while (scopes.size() < end && cueAt(tokens, scopes.size()).role == Role::kNone) {
+    scopes.push_back(Scope::kNegated);
   }
 }
 

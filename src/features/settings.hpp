@@ -30,6 +30,8 @@ struct FeatureSettings {
   bool classCounts = false;
 
   [[nodiscard]] bool hasNgrams() const { return wordNgrams.max > 0 || charNgrams.max > 0; }
+  /// Whether words have `GeneralForms`. Class counts take each word as it is spelt.
+  [[nodiscard]] bool hasGeneralForms() const { return text.generalizes() && hasNgrams(); }
 };
 
 }  // namespace textlogit

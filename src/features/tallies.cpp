@@ -12,15 +12,17 @@ struct Scores {
   std::uint32_t feature = 0;
   float sum = 0;
   float count = 0;
+  /// They are those of entries that are spelt so, which outrank other spellings.
+  bool areOwn = false;
 };
 
 }  // namespace
 
-TallyFinder::TallyFinder(const IndexLists& runs, const KeyTable& words)
-    : index_(indexPhrases(runs, words)) {
+Steps TallyFinder::prepare(const IndexLists& runs, const KeyTable& words) {
   for (std::size_t run = 1; run < runs.size(); ++run) {
     longest_ = std::max(longest_, runs[run].size());
   }
+  return indexPhrases(runs, words, index_);
 }
 
 std::vector<std::string> lexiconFeatureNames(std::span<const Lexicon> lexicons,
@@ -32,13 +34,15 @@ std::vector<std::string> lexiconFeatureNames(std::span<const Lexicon> lexicons,
   return names;
 }
 
-Tallies tallyLexicons(std::span<const Lexicon> lexicons, TextReader& reader, Strings& words,
-                      KeyTable& index) {
+[[gnu::cold]] Tallies tallyLexicons(std::span<const Lexicon> lexicons, bool areFolded,
+                                    const FeatureSettings& settings, Strings& words,
+                                    KeyTable& index) {
+  TextReader reader(settings);
   Tallies tallies;
   KeyTable runs;
   std::vector<std::vector<Scores>> scoresOfRuns(1);
   std::vector<std::uint32_t> run;
-  const auto addPresentText = [&](Scope scope, std::uint32_t feature, float score) {
+  const auto addPresentText = [&](Scope scope, std::uint32_t feature, float score, bool isOwn) {
     run.clear();
     for (std::size_t i = 0; i < reader.size(); ++i) {
       Word word = reader.wordAt(i);
@@ -52,6 +56,8 @@ Tallies tallyLexicons(std::span<const Lexicon> lexicons, TextReader& reader, Str
     }
     std::vector<Scores>& scores = scoresOfRuns[number];
     if (scores.empty() || scores.back().feature != feature) scores.push_back({feature});
+    if (scores.back().areOwn && !isOwn) return;
+    if (isOwn && !scores.back().areOwn) scores.back() = {feature, 0, 0, true};
     scores.back().sum += score;
     scores.back().count += 1;
   };
@@ -60,14 +66,17 @@ Tallies tallyLexicons(std::span<const Lexicon> lexicons, TextReader& reader, Str
   for (const Lexicon& lexicon : lexicons) {
     for (const Scope scope : reader.possibleScopes()) {
       for (std::size_t i = 0; i < lexicon.entries.size(); ++i) {
-        reader.read(lexicon.entries[i]);
-        if (reader.size() > Lexicon::kLongestEntry) {
-          throw Error("BAD_OPTION", "The lexicon \"" + lexicon.name +
-                                        "\" has an entry of more than " +
-                                        std::to_string(Lexicon::kLongestEntry) +
-                                        " tokens. Give each word or short phrase on its own.");
+        const std::vector<std::string> spellings = settings.text.spellings(lexicon.entries[i]);
+        for (std::size_t k = areFolded ? spellings.size() - 1 : 0; k < spellings.size(); ++k) {
+          reader.read(spellings[k]);
+          if (reader.size() > Lexicon::kLongestEntry) {
+            throw Error("BAD_OPTION", "The lexicon \"" + lexicon.name +
+                                          "\" has an entry of more than " +
+                                          std::to_string(Lexicon::kLongestEntry) +
+                                          " tokens. Give each word or short phrase on its own.");
+          }
+          if (reader.size() > 0) addPresentText(scope, feature, lexicon.scores[i], k == 0);
         }
-        if (reader.size() > 0) addPresentText(scope, feature, lexicon.scores[i]);
       }
       ++feature;
     }

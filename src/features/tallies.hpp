@@ -8,8 +8,8 @@
 
 namespace textlogit {
 
-/// Runs of words that add fixed amounts to some features each time that they occur. Lexicons and
-/// the course's class counts are both of this kind. Runs are numbered from 1.
+/// A *tally* is a run of words that adds fixed amounts to some features each time that it occurs:
+/// an entry of a lexicon, or a word with its class counts. Runs are numbered from 1.
 struct Tallies {
   IndexLists runs{{}, {0, 0}};
   SparseRows amounts{{}, {0, 0}};
@@ -18,19 +18,18 @@ struct Tallies {
 /// Finds the runs of `Tallies` in a text.
 class TallyFinder {
  public:
-  TallyFinder() = default;
-  TallyFinder(const IndexLists& runs, const KeyTable& words);
+  Steps prepare(const IndexLists& runs, const KeyTable& words);
 
   /// Calls `visit(run, first, length)` for each occurrence, where `first` is a word's position.
   template <class Visit>
-  void forEach(const TextReader& text, Visit visit) const {
+  void forEach(std::span<const Key> words, Visit visit) const {
     if (longest_ == 0) return;
-    for (std::size_t first = 0; first < text.size(); ++first) {
-      Key key = text.wordKeys()[first];
+    for (std::size_t first = 0; first < words.size(); ++first) {
+      Key key = words[first];
       for (std::size_t length = 1;; ++length) {
         if (const std::uint32_t run = index_.find(key); run != 0) visit(run, first, length);
-        if (length == longest_ || first + length == text.size()) break;
-        key = extendKey(key, text.wordKeys()[first + length]);
+        if (length == longest_ || first + length == words.size()) break;
+        key = extendKey(key, words[first + length]);
       }
     }
   }
@@ -55,7 +54,9 @@ std::vector<std::string> lexiconFeatureNames(std::span<const Lexicon> lexicons,
 
 /// Reads the lexicons' entries as text is read, and adds their words to `words` and `index`.
 /// Entries of one lexicon that read alike ("Good" and "good") count once, with their mean score.
-Tallies tallyLexicons(std::span<const Lexicon> lexicons, TextReader& reader, Strings& words,
-                      KeyTable& index);
+/// An entry also stands for its other spellings, unless they are entries themselves. If the
+/// lexicons `areFolded`, it stands for its spelling without accents alone.
+Tallies tallyLexicons(std::span<const Lexicon> lexicons, bool areFolded,
+                      const FeatureSettings& settings, Strings& words, KeyTable& index);
 
 }  // namespace textlogit

@@ -3,19 +3,43 @@
 #include <algorithm>
 
 #include "common/scratch.hpp"
+#include "text/accents.hpp"
+#include "text/unicode.hpp"
+#include "text/utf8.hpp"
 
 namespace textlogit {
 
-TextReader::TextReader(const FeatureSettings& settings)
+namespace {
+
+/// The characters of a token that are read. Both are part of the model format. In a script
+/// without spaces, a token is a whole sentence.
+constexpr std::size_t kLongestWord = 256;
+constexpr std::size_t kLongestUnspaced = 1024;
+
+}  // namespace
+
+[[gnu::cold]] TextReader::TextReader(const FeatureSettings& settings)
     : wordNgrams_(settings.wordNgrams),
       rawCounts_(settings.rawCounts),
+      cutsLongTokens_(settings.text.edition > 1),
+      hasGeneralForms_(settings.hasGeneralForms()),
       analyzer_(settings.text),
-      finder_(settings, analyzer_) {}
+      finder_(settings, analyzer_),
+      defersStopWords_(settings.text.edition > 1 && !settings.text.stopWords.empty() &&
+                       possibleScopes().size() > 1) {}
 
 void TextReader::read(std::string_view text, bool keepsSources) {
   tokens_.keepsSources = keepsSources;
-  analyzer_.analyze(text, tokens_);
-  findWords();
+  if (defersStopWords_) [[unlikely]] {
+    analyzer_.analyzeWithStopWords(text, tokens_);
+    findWords();
+    dropStopWords();
+  } else {
+    analyzer_.analyze(text, tokens_);
+    findWords();
+  }
+  hasAccents_ = false;
+  if (!tokens_.accented.empty() && hasGeneralForms_) findBareWords();
   findPhrases();
   findCounts();
 }
@@ -24,24 +48,63 @@ void TextReader::findWords() {
   Key* const words = roomIn(words_, size() + 2).data() + 1;
   const char* const buffer = tokens_.buffer.data();
   bool mayHaveScopes = false;
+  std::size_t sizeBits = 0;
   Key* next = words;
   for (const Span token : tokens_.tokens) {
     const Key key = *next++ = keyOfPadded({buffer + token.start, token.end - token.start});
     mayHaveScopes |= finder_.mayOpen(key);
+    sizeBits |= token.end - token.start;
   }
   words[-1] = *next = kEmptyKey;
+  if (sizeBits > kLongestWord && cutsLongTokens_) [[unlikely]] {
+    cutLongTokens();
+  }
   scopes_.clear();
   if (mayHaveScopes) finder_.find({words, next}, scopes_);
+}
+
+[[gnu::cold]] void TextReader::cutLongTokens() {
+  for (std::size_t i = 0; i < size(); ++i) {
+    const std::string_view token = tokens_[i];
+    if (token.size() <= kLongestWord) continue;
+    std::size_t end = 0;
+    const bool isUnspaced = traitsOf(decodeUtf8(token, end)).kind == CharKind::kUnspaced;
+    end = skipWhile(
+        token, 0, [](char32_t) { return true; }, isUnspaced ? kLongestUnspaced : kLongestWord);
+    tokens_.tokens[i] = spanOf(tokens_.tokens[i].start, tokens_.tokens[i].start + end);
+    words_[i + 1] = keyOfPadded(tokens_[i]);
+  }
+}
+
+void TextReader::dropStopWords() {
+  scopes_.resize(size());
+  const std::span<const std::uint32_t> kept = analyzer_.dropStopWords(tokens_);
+  for (std::size_t i = 0; i < kept.size(); ++i) {
+    words_[i + 1] = words_[kept[i] + 1];
+    scopes_[i] = scopes_[kept[i]];
+  }
+  words_[size() + 1] = kEmptyKey;
+}
+
+void TextReader::findBareWords() {
+  hasAccents_ = true;
+  Key* const bare = roomIn(bareWords_, size() + 2).data();
+  for (std::size_t i = 0; i < size() + 2; ++i) bare[i] = words_[i];
+  for (const std::uint32_t i : tokens_.accented) {
+    const Word word = wordAt(i);
+    bare[i + 1] = toggleScope(keyOfPadded(withoutAccents(word.token, bareToken_)), word.scope);
+  }
 }
 
 // The phrases of each length extend those one shorter, and overwrite them if they are too short.
 void TextReader::findPhrases() {
   const std::size_t places = size() + 2;
   Key* next = roomIn(phrases_, places * (std::max(wordNgrams_.max, 1U) - 1)).data();
-  const Key* shorter = words_.data();
+  const Key* const words = bareWithEdges();
+  const Key* shorter = words;
   for (std::size_t length = 2; length <= longestPhrase(); ++length) {
     const std::size_t count = places + 1 - length;
-    const Key* const last = &words_[length - 1];
+    const Key* const last = &words[length - 1];
     for (std::size_t i = 0; i < count; ++i) next[i] = extendKey(shorter[i], last[i]);
     shorter = next;
     if (length >= wordNgrams_.min) next += count;
@@ -56,11 +119,14 @@ void TextReader::findCounts() {
     std::fill_n(counts, size(), 1);
     return;
   }
-  if (repeats_.markFirsts(&words_[1], size(), counts) + 1 >= size()) return;
-  // A phrase can repeat only where two words in a row do.
-  std::uint8_t areRepeatsApart = 1;
-  for (std::size_t i = 1; i < size(); ++i) areRepeatsApart &= counts[i - 1] | counts[i];
-  if (areRepeatsApart != 0) return;
+  const std::size_t distinct = repeats_.markFirsts(&words_[1], size(), counts);
+  if (!hasAccents_) {
+    // A phrase can repeat only where two words in a row do.
+    if (distinct + 1 >= size()) return;
+    std::uint8_t areRepeatsApart = 1;
+    for (std::size_t i = 1; i < size(); ++i) areRepeatsApart &= counts[i - 1] | counts[i];
+    if (areRepeatsApart != 0) return;
+  }
   countedPhrases_ = repeats_.markFirsts(phrases_.data(), phraseCount_,
                                         roomIn(phraseCounts_, phraseCount_).data());
 }

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <cmath>
 #include <span>
 #include <vector>
 
 #include "features/key_table.hpp"
 #include "features/repeat_finder.hpp"
+#include "features/row_norm.hpp"
 #include "features/word.hpp"
 
 namespace textlogit {
@@ -26,7 +26,9 @@ class TextReader {
   [[nodiscard]] std::span<const Scope> possibleScopes() const { return finder_.possibleScopes(); }
 
   [[nodiscard]] std::span<const Key> wordKeys() const { return {words_.data() + 1, size()}; }
-  /// The word n-grams of two or more, shortest first. The edges of the text count as words.
+  /// The keys of the words without their accents.
+  [[nodiscard]] std::span<const Key> bareKeys() const { return {bareWithEdges() + 1, size()}; }
+  /// The n-grams of two or more bare words, shortest first. The edges of the text count as words.
   [[nodiscard]] std::span<const Key> phraseKeys() const { return {phrases_.data(), phraseCount_}; }
 
   /// 1 where an occurrence counts: with raw counts each does, and otherwise the first in the text.
@@ -48,34 +50,39 @@ class TextReader {
     }
   }
 
-  /// What a word's features are multiplied by, given the sum of the counted words' sizes.
-  [[nodiscard]] double wordFactor(double size) const { return factor(kWordShare, size); }
-  /// What a phrase is multiplied by, given the number of counted phrases.
-  [[nodiscard]] double phraseFactor(double count) const { return factor(1 - kWordShare, count); }
+  [[nodiscard]] RowNorm norm() const { return RowNorm(rawCounts_); }
 
  private:
-  /// The words' share of a row's squared length; phrases have the rest.
-  static constexpr double kWordShare = 0.7;
-
   void findWords();
+  void cutLongTokens();
+  void dropStopWords();
+  void findBareWords();
   void findPhrases();
   void findCounts();
 
+  [[nodiscard]] const Key* bareWithEdges() const {
+    return hasAccents_ ? bareWords_.data() : words_.data();
+  }
   [[nodiscard]] std::size_t longestPhrase() const {
     return size() == 0 ? 0 : std::min<std::size_t>(wordNgrams_.max, size() + 2);
-  }
-  [[nodiscard]] double factor(double share, double size) const {
-    return rawCounts_ || size == 0 ? 1 : std::sqrt(share / size);
   }
 
   NgramRange wordNgrams_;
   bool rawCounts_;
+  bool cutsLongTokens_;
+  bool hasGeneralForms_;
   Analyzer analyzer_;
   ScopeFinder finder_;
+  /// Stop words, which may end a clause or be part of a cue, go only once the scopes are found.
+  bool defersStopWords_;
   TokenList tokens_;
   std::vector<Scope> scopes_;
   /// The words' keys, between two edges.
   std::vector<Key> words_;
+  /// The same without accents; filled only if the text has any.
+  std::vector<Key> bareWords_;
+  bool hasAccents_ = false;
+  std::string bareToken_;
   std::vector<Key> phrases_;
   std::size_t phraseCount_ = 0;
   std::size_t countedPhrases_ = 0;

@@ -6,26 +6,33 @@
 namespace textlogit {
 namespace {
 
-template <class Item, class KeyOf>
-KeyTable indexOf(const Lists<Item>& terms, KeyOf keyOfTerm) {
-  KeyTable index(terms.size());
-  for (std::size_t i = 1; i < terms.size(); ++i) index.append(keyOfTerm(terms[i]));
-  return index;
+/// Only the key of a phrase depends on `words`.
+template <class Item>
+Steps indexTerms(const Lists<Item>& terms, KeyTable& index, const KeyTable& words,
+                 Key (*keyOf)(std::span<const Item>, const KeyTable&)) {
+  index = KeyTable(terms.size());
+  co_yield pacedLoop(1, terms.size(), [&](std::size_t i) {
+    index.append(keyOf(terms[i], words));
+    return workOfTerm(terms[i].size());
+  });
 }
 
 }  // namespace
 
-KeyTable indexWords(const Strings& words) {
-  return indexOf(words, [](std::span<const char> word) { return Word::stored(word).key(); });
+Steps indexWords(const Strings& words, KeyTable& index) {
+  return indexTerms<char>(words, index, index, [](std::span<const char> word, const KeyTable&) {
+    return Word::stored(word).key();
+  });
 }
 
-KeyTable indexPhrases(const IndexLists& phrases, const KeyTable& words) {
-  return indexOf(phrases,
-                 [&](std::span<const std::uint32_t> run) { return phraseKey(run, words); });
+Steps indexPhrases(const IndexLists& phrases, const KeyTable& words, KeyTable& index) {
+  return indexTerms(phrases, index, words, phraseKey);
 }
 
-KeyTable indexGrams(const Strings& grams) {
-  return indexOf(grams, [](std::span<const char> gram) { return gramKey(asText(gram)); });
+Steps indexGrams(const Strings& grams, KeyTable& index) {
+  return indexTerms<char>(grams, index, index, [](std::span<const char> gram, const KeyTable&) {
+    return gramKey(asText(gram));
+  });
 }
 
 }  // namespace textlogit

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "common/lists.hpp"
+#include "common/steps.hpp"
 #include "features/key_table.hpp"
 #include "features/word.hpp"
 
@@ -25,9 +26,10 @@ struct VocabularyIndex {
   KeyTable grams;
 };
 
-KeyTable indexWords(const Strings& words);
-KeyTable indexPhrases(const IndexLists& phrases, const KeyTable& words);
-KeyTable indexGrams(const Strings& grams);
+/// Each replaces `index` with that of the terms.
+Steps indexWords(const Strings& words, KeyTable& index);
+Steps indexPhrases(const IndexLists& phrases, const KeyTable& words, KeyTable& index);
+Steps indexGrams(const Strings& grams, KeyTable& index);
 
 /// The word's number, after adding it to both if it is new.
 inline std::uint32_t addWord(Word word, Key key, Strings& words, KeyTable& index) {

@@ -10,7 +10,10 @@
 namespace textlogit {
 
 /// A token in its scope. It is stored as the token, behind a tab if negated and a line feed if
-/// conceded; no token starts with either. The empty word is the edge of the text.
+/// conceded. The empty word is the edge of the text.
+///
+/// The tweet tokenizer joins any character but a line feed to a skin tone after it. A plain token
+/// that thus starts with a tab is stored behind a vertical tab: no token starts with those two.
 struct Word {
   std::string_view token;
   Scope scope = Scope::kPlain;
@@ -19,11 +22,15 @@ struct Word {
     const std::string_view text = asText(stored);
     if (text.starts_with('\t')) return {text.substr(1), Scope::kNegated};
     if (text.starts_with('\n')) return {text.substr(1), Scope::kConceded};
-    return {text};
+    return {text.substr(text.starts_with("\v\t") ? 1 : 0)};
   }
 
   void storeIn(Strings& words) const {
-    if (scope != Scope::kPlain) words.items.push_back(scope == Scope::kNegated ? '\t' : '\n');
+    if (scope != Scope::kPlain) {
+      words.items.push_back(scope == Scope::kNegated ? '\t' : '\n');
+    } else if (token.starts_with('\t')) {
+      words.items.push_back('\v');
+    }
     words.add(token);
   }
 

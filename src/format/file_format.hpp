@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "common/steps.hpp"
 #include "format/bit_stream.hpp"
 #include "model/parameters.hpp"
 
@@ -14,8 +15,11 @@ namespace textlogit {
 
 /// Weights must be multiples of their steps already, as `Pruner` leaves them.
 std::vector<std::uint8_t> writeModel(const Parameters& parameters);
+Steps writeModel(const Parameters& parameters, std::vector<std::uint8_t>& file);
 
 Parameters readModel(std::span<const std::uint8_t> file);
+/// `parameters` must be empty.
+Steps readModel(std::span<const std::uint8_t> file, Parameters& parameters);
 
 /// What the writer and the reader must agree on.
 namespace format {

@@ -17,9 +17,10 @@ double checked(double weight, double largest) {
 
 class ModelReader {
  public:
-  explicit ModelReader(Unsealed file) : version_(file.version), in_(file.contents) {}
+  ModelReader(Unsealed file, Parameters& model)
+      : version_(file.version), in_(file.contents), model_(model) {}
 
-  Parameters read() {
+  Steps read() {
     readSettings(model_.settings);
     if (version_ > 1) model_.metadata = in_.string();
     model_.labels = in_.strings();
@@ -35,22 +36,21 @@ class ModelReader {
     require(model_.step > 0 && std::isfinite(model_.step), "the step is out of range");
     readValues();
 
-    model_.words.names = readStrings();
-    readRows(model_.words);
-    model_.phrases.names = readRuns(model_.words.size(), NgramRange::kLongest, true);
-    readRows(model_.phrases);
-    model_.grams.names = readStrings();
-    readRows(model_.grams);
-    model_.tallies.names = readRuns(model_.words.size(), Lexicon::kLongestEntry, true);
-    readAmounts(model_.tallies);
+    co_yield readStrings(model_.words.names);
+    co_yield readRows(model_.words.size(), model_.words.levels, model_.words.rows);
+    co_yield readRuns(model_.words.size(), NgramRange::kLongest, true, model_.phrases.names);
+    co_yield readRows(model_.phrases.size(), model_.phrases.levels, model_.phrases.rows);
+    co_yield readStrings(model_.grams.names);
+    co_yield readRows(model_.grams.size(), model_.grams.levels, model_.grams.rows);
+    co_yield readRuns(model_.words.size(), Lexicon::kLongestEntry, true, model_.tallies.names);
+    co_yield readAmounts(model_.tallies);
     require(in_.bitsLeft() < 8, "there are bytes after its contents");
-    return std::move(model_);
   }
 
  private:
   void readSettings(FeatureSettings& settings) {
     settings.text.edition = version_ == 1 ? 1 : in_.number();
-    require(settings.text.edition >= 1 && settings.text.edition <= TextSettings::kLatestEdition,
+    require(settings.text.edition >= 1 && settings.text.edition <= kLatestEdition,
             "the edition of its reading rules is unknown");
     const std::uint32_t tokenizer = in_.number();
     require(tokenizer <= static_cast<std::uint32_t>(Tokenizer::kTweet), "the tokenizer is unknown");
@@ -109,7 +109,7 @@ class ModelReader {
     return static_cast<Level>(level);
   }
 
-  Strings readStrings() {
+  Steps readStrings(Strings& strings) {
     std::vector<std::string> alphabet(in_.count(1));
     GolombOrder order;
     for (std::string& encoded : alphabet) {
@@ -117,22 +117,22 @@ class ModelReader {
       require(character <= kLastCodePoint && !isSurrogate(character), "a character is not Unicode");
       appendUtf8(encoded, character);
     }
-    const IndexLists runs = readRuns(alphabet.size(), SIZE_MAX, false);
-    Strings strings;
+    IndexLists runs{{}, {0, 0}};
+    co_yield readRuns(alphabet.size(), SIZE_MAX, false, runs);
     strings.items.reserve(runs.items.size());
-    for (std::size_t i = 0; i < runs.size(); ++i) {
+    co_yield pacedLoop(1, runs.size(), [&](std::size_t i) {
       for (const std::uint32_t symbol : runs[i]) {
         for (const char byte : alphabet[symbol]) strings.items.push_back(byte);
       }
       strings.endList();
-    }
-    return strings;
+      return workOfTerm(runs[i].size());
+    });
   }
 
-  IndexLists readRuns(std::size_t symbols, std::size_t longest, bool areSorted) {
+  /// `runs` must hold the empty run alone.
+  Steps readRuns(std::size_t symbols, std::size_t longest, bool areSorted, IndexLists& runs) {
     format::NameOrders orders;
-    IndexLists runs{{}, {0, 0}};
-    for (std::uint32_t left = in_.count(3); left > 0; --left) {
+    co_yield pacedLoop(0, in_.count(3), [&](std::size_t) {
       const std::size_t beforeStart = runs.starts[runs.size() - 1];
       const std::size_t beforeSize = runs.items.size() - beforeStart;
       const std::size_t most = std::min(beforeSize, format::kLongestShared);
@@ -154,20 +154,21 @@ class ModelReader {
         runs.items.push_back(symbol);
       }
       runs.endList();
-    }
-    return runs;
+      return workOfTerm(size);
+    });
   }
 
-  template <class Item>
-  Level readLevel(Terms<Item>& terms, format::RowOrders& orders) {
-    return terms.levels.emplace_back(
-        checkedLevel(terms.levels.back() + in_.signedNumber(orders.level), 0, kRarestTerm));
+  Level readLevel(std::vector<Level>& levels, format::RowOrders& orders) {
+    return levels.emplace_back(
+        checkedLevel(levels.back() + in_.signedNumber(orders.level), 0, kRarestTerm));
   }
 
-  template <class Item>
-  void readRows(Terms<Item>& terms) {
+  Steps readRows(std::size_t terms, std::vector<Level>& levels, SparseRows& rows) {
     format::RowOrders orders;
-    while (terms.rows.size() < terms.size()) readRow(readLevel(terms, orders), orders, terms.rows);
+    co_yield pacedLoop(1, terms, [&](std::size_t i) {
+      readRow(readLevel(levels, orders), orders, rows);
+      return workOfTerm(rows[i].size());
+    });
   }
 
   void readRow(Level level, format::RowOrders& orders, SparseRows& rows) {
@@ -207,26 +208,34 @@ class ModelReader {
     rows.endList();
   }
 
-  void readAmounts(Terms<std::uint32_t>& tallies) {
+  Steps readAmounts(Terms<std::uint32_t>& tallies) {
     format::RowOrders orders;
-    while (tallies.rows.size() < tallies.size()) {
-      readLevel(tallies, orders);
+    co_yield pacedLoop(1, tallies.size(), [&](std::size_t i) {
+      readLevel(tallies.levels, orders);
       readSparse(model_.talliedValues(), orders, tallies.rows, [&] {
         if (in_.flag()) return static_cast<float>(in_.signedNumber(orders.weight.front()));
         return static_cast<float>(checked(in_.float32(), format::kLargestWeight));
       });
-    }
+      return workOfTerm(tallies.rows[i].size());
+    });
   }
 
   std::uint32_t version_;
   BitReader in_;
-  Parameters model_;
+  Parameters& model_;
 };
 
 }  // namespace
 
 Parameters readModel(std::span<const std::uint8_t> file) {
-  return ModelReader(unseal(file)).read();
+  Parameters parameters;
+  readModel(file, parameters).finish();
+  return parameters;
+}
+
+Steps readModel(std::span<const std::uint8_t> file, Parameters& parameters) {
+  ModelReader reader(unseal(file), parameters);
+  co_yield reader.read();
 }
 
 }  // namespace textlogit

@@ -18,7 +18,7 @@ class ModelWriter {
  public:
   explicit ModelWriter(const Parameters& model) : model_(model) {}
 
-  std::vector<std::uint8_t> write() {
+  Steps write(std::vector<std::uint8_t>& file) {
     writeSettings(model_.settings);
     out_.string(model_.metadata);
     out_.strings(model_.labels);
@@ -28,15 +28,15 @@ class ModelWriter {
     out_.float32(model_.step);
     writeValues();
 
-    writeStrings(model_.words.names);
-    writeRows(model_.words);
-    writeRuns(model_.phrases.names, true);
-    writeRows(model_.phrases);
-    writeStrings(model_.grams.names);
-    writeRows(model_.grams);
-    writeRuns(model_.tallies.names, true);
-    writeAmounts(model_.tallies);
-    return seal(out_.finish());
+    co_yield writeStrings(model_.words.names);
+    co_yield writeRows(model_.words.levels, model_.words.rows);
+    co_yield writeRuns(model_.phrases.names, true);
+    co_yield writeRows(model_.phrases.levels, model_.phrases.rows);
+    co_yield writeStrings(model_.grams.names);
+    co_yield writeRows(model_.grams.levels, model_.grams.rows);
+    co_yield writeRuns(model_.tallies.names, true);
+    co_yield writeAmounts(model_.tallies);
+    file = seal(out_.finish());
   }
 
  private:
@@ -81,11 +81,11 @@ class ModelWriter {
   }
 
   /// An alphabet, commonest character first, and then the strings as runs of places in it.
-  void writeStrings(const Strings& strings) {
+  Steps writeStrings(const Strings& strings) {
     KeyTable numbers;
     std::vector<char32_t> characters;
     IndexLists runs;
-    for (std::size_t i = 0; i < strings.size(); ++i) {
+    co_yield pacedLoop(0, strings.size(), [&](std::size_t i) {
       const std::string_view text = asText(strings[i]);
       for (std::size_t at = 0; at < text.size();) {
         const char32_t character = decodeUtf8(text, at);
@@ -93,7 +93,8 @@ class ModelWriter {
         if (runs.items.back() == characters.size()) characters.push_back(character);
       }
       runs.endList();
-    }
+      return workOfTerm(text.size());
+    });
 
     const std::vector<std::uint32_t> counts = countItems(runs);
     std::vector<std::uint32_t> placeOf(characters.size());
@@ -106,15 +107,15 @@ class ModelWriter {
       placeOf[i] = place++;
     }
     for (std::uint32_t& symbol : runs.items) symbol = placeOf[symbol];
-    writeRuns(runs, false);
+    co_yield writeRuns(runs, false);
   }
 
   /// Each run as how much it shares with the one before, and the rest. Where runs are sorted by
   /// their symbols, the first new symbol is written as a difference.
-  void writeRuns(const IndexLists& runs, bool areSorted) {
+  Steps writeRuns(const IndexLists& runs, bool areSorted) {
     format::NameOrders orders;
     out_.number(runs.size() - 1);
-    for (std::size_t i = 1; i < runs.size(); ++i) {
+    co_yield pacedLoop(1, runs.size(), [&](std::size_t i) {
       const auto run = runs[i];
       const auto before = runs[i - 1];
       std::size_t at = 0;
@@ -127,16 +128,17 @@ class ModelWriter {
         ++at;
       }
       for (; at < run.size(); ++at) out_.number(run[at], orders.symbol);
-    }
+      return workOfTerm(run.size());
+    });
   }
 
-  template <class Item>
-  void writeRows(const Terms<Item>& terms) {
+  Steps writeRows(std::span<const Level> levels, const SparseRows& rows) {
     format::RowOrders orders;
-    for (std::size_t i = 1; i < terms.size(); ++i) {
-      out_.signedNumber(terms.levels[i] - terms.levels[i - 1], orders.level);
-      writeRow(terms.rows[i], terms.levels[i], orders);
-    }
+    co_yield pacedLoop(1, rows.size(), [&](std::size_t i) {
+      out_.signedNumber(levels[i] - levels[i - 1], orders.level);
+      writeRow(rows[i], levels[i], orders);
+      return workOfTerm(rows[i].size());
+    });
   }
 
   void writeRow(std::span<const Entry> row, Level level, format::RowOrders& orders) {
@@ -173,9 +175,9 @@ class ModelWriter {
     }
   }
 
-  void writeAmounts(const Terms<std::uint32_t>& tallies) {
+  Steps writeAmounts(const Terms<std::uint32_t>& tallies) {
     format::RowOrders orders;
-    for (std::size_t i = 1; i < tallies.size(); ++i) {
+    co_yield pacedLoop(1, tallies.size(), [&](std::size_t i) {
       out_.signedNumber(tallies.levels[i] - tallies.levels[i - 1], orders.level);
       writeSparse(tallies.rows[i], orders, [&](float amount) {
         const bool isWhole = amount == std::trunc(amount) && std::abs(amount) < 1e9;
@@ -186,7 +188,8 @@ class ModelWriter {
           out_.float32(amount);
         }
       });
-    }
+      return workOfTerm(tallies.rows[i].size());
+    });
   }
 
   const Parameters& model_;
@@ -196,7 +199,14 @@ class ModelWriter {
 }  // namespace
 
 std::vector<std::uint8_t> writeModel(const Parameters& parameters) {
-  return ModelWriter(parameters).write();
+  std::vector<std::uint8_t> file;
+  writeModel(parameters, file).finish();
+  return file;
+}
+
+Steps writeModel(const Parameters& parameters, std::vector<std::uint8_t>& file) {
+  ModelWriter writer(parameters);
+  co_yield writer.write(file);
 }
 
 }  // namespace textlogit

@@ -14,6 +14,7 @@ namespace textlogit {
 namespace {
 
 // A bit of the file buys about an eighth of a squared step of error, so these are in those units.
+// Raising one drops more weights at a given step: a smaller file for a larger error.
 
 /// What a row must be worth to pay for its term's name.
 constexpr double kNameCost = 3;
@@ -64,114 +65,124 @@ class Rounder {
   std::vector<Entry> rounded_;
 };
 
-/// Adds a list to `losses`: what `row` has lost by being rounded.
-[[gnu::noinline]] void addLoss(std::span<const Entry> row, std::span<const Entry> rounded,
-                               SparseRows& losses) {
+/// Adds a list to `errors`: what `row` has lost by being rounded.
+[[gnu::noinline]] void addError(std::span<const Entry> row, std::span<const Entry> rounded,
+                                SparseRows& errors) {
   auto kept = rounded.begin();
   for (Entry entry : row) {
     if (kept != rounded.end() && kept->index == entry.index) entry.value -= kept++->value;
-    losses.items.push_back(entry);
+    errors.items.push_back(entry);
   }
-  losses.endList();
+  errors.endList();
 }
 
 /// Sums a word's own weights and whatever its n-grams have lost, which they must make up for.
-class WordMender {
+class ErrorCompensator {
  public:
-  WordMender(const SparseRows& gramLosses, std::size_t outputs)
-      : gramLosses_(gramLosses), sums_(outputs), mended_(outputs) {}
+  ErrorCompensator(const SparseRows& gramErrors, std::size_t outputs)
+      : gramErrors_(gramErrors), sums_(outputs), compensated_(outputs) {}
 
-  [[gnu::noinline]] std::span<const Entry> mend(std::span<const Entry> own,
-                                                std::span<const std::uint32_t> grams) {
+  [[gnu::noinline]] std::span<const Entry> compensate(std::span<const Entry> own,
+                                                      std::span<const std::uint32_t> grams) {
     if (own.empty()) return {};
     float* const sums = sums_.data();
     for (const Entry entry : own) sums[entry.index] = entry.value;
     for (const std::uint32_t gram : grams) {
-      for (const Entry loss : gramLosses_[gram]) sums[loss.index] += loss.value;
+      for (const Entry error : gramErrors_[gram]) sums[error.index] += error.value;
     }
     std::size_t size = 0;
     for (std::uint32_t k = 0; k < sums_.size(); ++k) {
-      mended_[size] = {k, sums[k]};
+      compensated_[size] = {k, sums[k]};
       size += static_cast<std::size_t>(std::exchange(sums[k], 0) != 0);
     }
-    return {mended_.data(), size};
+    return {compensated_.data(), size};
   }
 
  private:
-  const SparseRows& gramLosses_;
+  const SparseRows& gramErrors_;
   std::vector<float> sums_;
-  std::vector<Entry> mended_;
+  std::vector<Entry> compensated_;
 };
 
-template <class Item>
-double largestInSteps(const Terms<Item>& terms) {
-  double largest = 0;
-  for (std::size_t i = 0; i < terms.size(); ++i) {
-    const double inverse = 1 / stepAt(1, terms.levels[i]);
-    for (const Entry entry : terms.rows[i]) {
-      largest = std::max(largest, std::abs(entry.value) * inverse);
-    }
-  }
-  return largest;
+/// Raises `largest` to the largest weight, as a multiple of its level's step at a base step of 1.
+Steps findLargest(const SparseRows& rows, std::span<const Level> levels, double& largest) {
+  co_yield pacedLoop(0, rows.size(), [&](std::size_t i) {
+    float own = 0;
+    for (const Entry entry : rows[i]) own = std::max(own, std::abs(entry.value));
+    largest = std::max(largest, own / stepAt(1, levels[i]));
+    return workOfTerm(rows[i].size());
+  });
 }
 
 }  // namespace
 
-Pruner::Pruner(const Parameters& model) : model_(model) {
-  const KeyTable grams = indexGrams(model.grams.names);
-  GramCutter cutter(model.settings.charNgrams);
-  std::vector<std::uint32_t> found;
-  for (std::size_t word = 0; word < model.words.size(); ++word) {
-    if (!model.words.rows[word].empty()) {
-      cutter.cut(Word::stored(model.words.names[word]));
-      found.resize(cutter.keys().size());
-      grams.findAll(cutter.keys(), found.data());
-      std::erase(found, 0U);
+[[gnu::cold]] Steps Pruner::prepare() {
+  KeyTable grams;
+  co_yield indexGrams(model_.grams.names, grams);
+  GramCutter cutter(model_.settings);
+  gramsOfWords_ = {};
+  co_yield pacedLoop(0, model_.words.size(), [&](std::size_t word) {
+    const bool hasWeights = !model_.words.rows[word].empty();
+    if (hasWeights) {
+      cutter.cut(Word::stored(model_.words.names[word]));
+      for (const Key key : cutter.keys()) {
+        if (const std::uint32_t gram = grams.find(key); gram != 0) {
+          gramsOfWords_.items.push_back(gram);
+        }
+      }
     }
-    gramsOfWords_.add(found);
-    found.clear();
-  }
+    gramsOfWords_.endList();
+    return workOfTerm(hasWeights ? 2 * cutter.keys().size() : 0);
+  });
 
-  double largest = std::max(
-      {largestInSteps(model.words), largestInSteps(model.phrases), largestInSteps(model.grams)});
-  for (Eigen::Index value = 0; value < model.valueWeights.cols(); ++value) {
-    const double weight = model.valueWeights.col(value).cwiseAbs().maxCoeff();
-    largest = std::max(largest, weight / stepAt(1, model.valueLevels[value]));
+  double largest = 0;
+  co_yield findLargest(model_.words.rows, model_.words.levels, largest);
+  co_yield findLargest(model_.phrases.rows, model_.phrases.levels, largest);
+  co_yield findLargest(model_.grams.rows, model_.grams.levels, largest);
+  for (Eigen::Index value = 0; value < model_.valueWeights.cols(); ++value) {
+    const double weight = model_.valueWeights.col(value).cwiseAbs().maxCoeff();
+    largest = std::max(largest, weight / stepAt(1, model_.valueLevels[value]));
   }
   finestStep_ = static_cast<float>(std::min(largest / (1 << 21), 1e30));
 }
 
-Parameters Pruner::prune(float step, bool isHard) const {
-  Parameters result;
+Steps Pruner::lightly(float step, Parameters& result) {
+  co_yield prepare();
+  co_yield prune(step, false, result);
+}
+
+/// `result` must be empty.
+[[gnu::cold]] Steps Pruner::prune(float step, bool isHard, Parameters& result) const {
   static_cast<Header&>(result) = model_;
   result.step = std::max(step, finestStep_);
   if (isHard) pruneValues(result);
 
   Rounder rounder(result);
-  SparseRows gramLosses;
-  gramLosses.items.reserve(model_.grams.rows.items.size());
-  for (std::size_t i = 0; i < model_.grams.size(); ++i) {
+  SparseRows gramErrors;
+  gramErrors.items.reserve(model_.grams.rows.items.size());
+  co_yield pacedLoop(0, model_.grams.size(), [&](std::size_t i) {
     const auto row = rounder.round(model_.grams.rows[i], model_.grams.levels[i], kNameCost);
     if (!row.empty()) result.grams.add(model_.grams.names[i], model_.grams.levels[i], row);
-    addLoss(model_.grams.rows[i], row, gramLosses);
-  }
-  for (std::size_t i = 1; i < model_.phrases.size(); ++i) {
+    addError(model_.grams.rows[i], row, gramErrors);
+    return workOfTerm(model_.grams.rows[i].size());
+  });
+  co_yield pacedLoop(1, model_.phrases.size(), [&](std::size_t i) {
     const auto row = rounder.round(model_.phrases.rows[i], model_.phrases.levels[i], kNameCost);
     if (!row.empty()) result.phrases.add(model_.phrases.names[i], model_.phrases.levels[i], row);
-  }
-  for (std::size_t i = 1; i < model_.tallies.size(); ++i) {
+    return workOfTerm(model_.phrases.rows[i].size());
+  });
+  co_yield pacedLoop(1, model_.tallies.size(), [&](std::size_t i) {
     const Level level = model_.tallies.levels[i];
     const auto row = model_.tallies.rows[i];
-    if (isHard && (result.effectOf(row) / stepAt(result.step, level)).squaredNorm() < kNameCost) {
-      continue;
+    if (!isHard || (result.effectOf(row) / stepAt(result.step, level)).squaredNorm() >= kNameCost) {
+      result.tallies.add(model_.tallies.names[i], level, row);
     }
-    result.tallies.add(model_.tallies.names[i], level, row);
-  }
-  pruneWords(result, gramLosses, isHard);
-  return result;
+    return workOfTerm(row.size());
+  });
+  co_yield pruneWords(result, gramErrors, isHard);
 }
 
-void Pruner::pruneValues(Parameters& result) const {
+[[gnu::cold]] void Pruner::pruneValues(Parameters& result) const {
   result.hasExactValues = false;
   result.featureNames.clear();
   result.valueLevels.clear();
@@ -195,29 +206,35 @@ void Pruner::pruneValues(Parameters& result) const {
   result.valueWeights.conservativeResize(Eigen::NoChange, kept);
 }
 
-void Pruner::pruneWords(Parameters& result, const SparseRows& gramLosses, bool isHard) const {
+[[gnu::cold]] Steps Pruner::pruneWords(Parameters& result, const SparseRows& gramErrors,
+                                       bool isHard) const {
   std::vector<bool> isNeeded(model_.words.size(), !isHard);
   for (const std::uint32_t word : result.phrases.names.items) isNeeded[word] = true;
   for (const std::uint32_t word : result.tallies.names.items) isNeeded[word] = true;
 
   Rounder rounder(result);
   std::vector<std::uint32_t> newNumbers(model_.words.size());
-  WordMender mender(gramLosses, model_.outputs());
-  for (std::size_t word = 1; word < model_.words.size(); ++word) {
-    const auto wanted = mender.mend(model_.words.rows[word], gramsOfWords_[word]);
+  ErrorCompensator compensator(gramErrors, model_.outputs());
+  co_yield pacedLoop(1, model_.words.size(), [&](std::size_t word) {
+    const auto wanted = compensator.compensate(model_.words.rows[word], gramsOfWords_[word]);
     const Level level = model_.words.levels[word];
     const bool stays = isNeeded[word] || stepAt(result.step, level) <= kCommonWordStep;
     const auto row = rounder.round(wanted, level, stays ? 0 : kNameCost);
-    if (row.empty() && !stays) continue;
-    newNumbers[word] = static_cast<std::uint32_t>(result.words.size());
-    result.words.add(model_.words.names[word], level, row);
-  }
+    if (stays || !row.empty()) {
+      newNumbers[word] = static_cast<std::uint32_t>(result.words.size());
+      result.words.add(model_.words.names[word], level, row);
+    }
+    return workOfTerm((1 + gramsOfWords_[word].size()) * (1 + wanted.size() / 4));
+  });
   renumberWords(result, newNumbers);
 }
 
-std::vector<std::uint8_t> Pruner::fileWithin(std::size_t maxBytes) const {
+[[gnu::cold]] std::vector<std::uint8_t> Pruner::fileWithin(std::size_t maxBytes) {
+  prepare().finish();
   const auto fileAt = [&](double step) {
-    return writeModel(prune(static_cast<float>(step), true));
+    Parameters pruned;
+    prune(static_cast<float>(step), true, pruned).finish();
+    return writeModel(pruned);
   };
   // Nothing is left at a step far above the largest weight.
   double coarse = std::max(finestStep_ * 0x1p24, 2 * kCommonWordStep);

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "common/steps.hpp"
 #include "model/parameters.hpp"
 
 namespace textlogit {
@@ -11,18 +12,20 @@ namespace textlogit {
 class Pruner {
  public:
   /// `model` must outlive the pruner. Its terms keep their order.
-  explicit Pruner(const Parameters& model);
+  explicit Pruner(const Parameters& model) : model_(model) {}
 
   /// Keeps every word and tally, and the exact value weights. This is how training ends.
-  [[nodiscard]] Parameters lightly(float step) const { return prune(step, false); }
+  Steps lightly(float step, Parameters& result);
 
   /// The file of a sorted model with the finest step that fits; or, if none does, the smallest.
-  [[nodiscard]] std::vector<std::uint8_t> fileWithin(std::size_t maxBytes) const;
+  [[nodiscard]] std::vector<std::uint8_t> fileWithin(std::size_t maxBytes);
 
  private:
-  [[nodiscard]] Parameters prune(float step, bool isHard) const;
+  /// Fills in what does not depend on the step.
+  Steps prepare();
+  Steps prune(float step, bool isHard, Parameters& result) const;
   void pruneValues(Parameters& result) const;
-  void pruneWords(Parameters& result, const SparseRows& gramLosses, bool isHard) const;
+  Steps pruneWords(Parameters& result, const SparseRows& gramErrors, bool isHard) const;
 
   const Parameters& model_;
   /// The n-grams of each word that has weights of its own.
@@ -31,8 +34,9 @@ class Pruner {
   float finestStep_ = 0;
 };
 
-/// The step at which a model of that many terms errs by about 0.02 in a logit. Small models can
-/// afford a finer one.
+/// The step at which a model of that many terms errs by about 0.02 in a logit; halving it would
+/// halve the error, for one more bit a weight and more weights kept. Under some 30,000 terms, where
+/// bytes matter less, the step shrinks with the model.
 inline float usualStep(std::size_t terms) {
   const auto count = static_cast<float>(terms + 100);
   return std::min(0.06F / std::sqrt(count), 1e-8F * count);

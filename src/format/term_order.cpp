@@ -21,31 +21,35 @@ std::uint64_t keyAt(std::span<const Item> name, std::size_t start) {
   return key;
 }
 
-/// The order of the names' first `depth` items.
+/// Makes `order` that of the names' first `depth` items.
 template <class Item>
-std::vector<std::uint32_t> orderOfNames(const Lists<Item>& names, std::size_t depth) {
+Steps orderByName(const Lists<Item>& names, std::size_t depth, std::vector<std::uint32_t>& order) {
   constexpr std::size_t kItemsPerKey = 8 / sizeof(Item);
   std::size_t longest = 0;
   for (std::size_t i = 0; i < names.size(); ++i) longest = std::max(longest, names[i].size());
-  std::vector<std::uint32_t> order(names.size());
+  order.resize(names.size());
   std::iota(order.begin(), order.end(), 0);
   std::vector<std::uint64_t> keys(names.size());
   for (std::size_t part = (std::min(longest, depth) + kItemsPerKey - 1) / kItemsPerKey;
        part-- > 0;) {
-    for (std::size_t i = 0; i < keys.size(); ++i) keys[i] = keyAt(names[i], part * kItemsPerKey);
-    sortStably(order, keys);
+    co_yield pacedLoop(0, keys.size(), [&](std::size_t i) {
+      keys[i] = keyAt(names[i], part * kItemsPerKey);
+      return workOfTerm(0);
+    });
+    co_yield sortStably(order, keys);
   }
-  return order;
 }
 
 template <class Item>
-void rearrange(Terms<Item>& terms, std::span<const std::uint32_t> order) {
+Steps rearrange(Terms<Item>& terms, std::span<const std::uint32_t> order) {
   Terms<Item> result;
   result.names.items.reserve(terms.names.items.size());
   result.rows.items.reserve(terms.rows.items.size());
-  for (const std::uint32_t i : order.subspan(1)) {
+  co_yield pacedLoop(1, order.size(), [&](std::size_t place) {
+    const std::uint32_t i = order[place];
     result.add(terms.names[i], terms.levels[i], terms.rows[i]);
-  }
+    return workOfTerm(terms.names[i].size() + terms.rows[i].size());
+  });
   terms = std::move(result);
 }
 
@@ -56,22 +60,26 @@ void renumberWords(Parameters& parameters, std::span<const std::uint32_t> newNum
   for (std::uint32_t& word : parameters.tallies.names.items) word = newNumbers[word];
 }
 
-void sortTerms(Parameters& parameters) {
+Steps sortTerms(Parameters& parameters) {
   // Strings are sorted only so that neighbours share their start, and a few bytes do for that.
   constexpr std::size_t kWordDepth = 8;
   constexpr std::size_t kGramDepth = 16;
-  std::vector<std::uint32_t> order = orderOfNames(parameters.words.names, kWordDepth);
+  std::vector<std::uint32_t> order;
+  co_yield orderByName(parameters.words.names, kWordDepth, order);
   const std::vector<std::uint64_t> levels(parameters.words.levels.begin(),
                                           parameters.words.levels.end());
-  sortStably(order, levels);
-  rearrange(parameters.words, order);
+  co_yield sortStably(order, levels);
+  co_yield rearrange(parameters.words, order);
   std::vector<std::uint32_t> newNumbers(order.size());
   for (std::uint32_t i = 0; i < order.size(); ++i) newNumbers[order[i]] = i;
   renumberWords(parameters, newNumbers);
 
-  rearrange(parameters.phrases, orderOfNames(parameters.phrases.names, SIZE_MAX));
-  rearrange(parameters.tallies, orderOfNames(parameters.tallies.names, SIZE_MAX));
-  rearrange(parameters.grams, orderOfNames(parameters.grams.names, kGramDepth));
+  co_yield orderByName(parameters.phrases.names, SIZE_MAX, order);
+  co_yield rearrange(parameters.phrases, order);
+  co_yield orderByName(parameters.tallies.names, SIZE_MAX, order);
+  co_yield rearrange(parameters.tallies, order);
+  co_yield orderByName(parameters.grams.names, kGramDepth, order);
+  co_yield rearrange(parameters.grams, order);
 }
 
 }  // namespace textlogit

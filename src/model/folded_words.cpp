@@ -2,13 +2,15 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "common/scratch.hpp"
 
 namespace textlogit {
 namespace {
 
-/// The room for rows, in lanes: this many for any model, and this many more for each weight.
+/// The room for rows, in lanes: this many for any model, and this many more for each weight. More
+/// room would spare folding words again, at the cost of memory.
 constexpr std::size_t kLeastLanes = 1 << 14;
 constexpr std::size_t kLanesPerWeight = 4;
 /// There is no call for more rows than the model's words and this many others.
@@ -24,13 +26,14 @@ std::size_t mostRowsFor(const Parameters& model, std::size_t lanes) {
 
 }  // namespace
 
-FoldedWords::FoldedWords(const Parameters& model, const VocabularyIndex& index)
+[[gnu::cold]] FoldedWords::FoldedWords(const Parameters& model, const VocabularyIndex& index)
     : model_(model),
       index_(index),
       met_(model.words.size()),
       rows_(lanesFor(model.outputs() + 1)),
       mostRows_(mostRowsFor(model, width())),
-      cutter_(model.settings.charNgrams),
+      forms_(model.settings),
+      cutter_(model.settings),
       grams_(model.grams.rows, width()) {}
 
 std::size_t FoldedWords::add(const TextReader& text, Lane* sum) {
@@ -68,24 +71,50 @@ void FoldedWords::makeRoom(std::size_t words) {
 /// The word's number, after folding it if it has none.
 std::uint32_t FoldedWords::fold(Word word, Key key) {
   if (const std::uint32_t number = met_.find(key); number != 0) return number;
+  const std::uint32_t number = met_.size() + 1;
+  rows_.makeRoomFor(number);
+  Lane* const row = rows_[number];
+  std::fill_n(row, width(), Lane{});
+  const GeneralForms::Forms forms = forms_.of(word);
+  bool isKnown = addWord(word, key, forms.bare.token, row);
+  for (const Word* form : {&forms.bare, &forms.shape, &forms.roughShape}) {
+    if (!form->token.empty()) isKnown |= addWord(*form, form->key(), {}, row);
+  }
+  roomIn(isKnown_, number + 1).back() = static_cast<std::uint8_t>(isKnown);
+  // Listed last, so that running out of memory leaves no row half folded.
+  return met_.append(key);
+}
+
+/// Adds a word's own weights, its n-grams' and its squared norm. Returns whether it is known.
+bool FoldedWords::addWord(Word word, Key key, std::string_view bare, Lane* row) {
   // These come first and take no branch, so that their cache misses pass while the word is cut.
   const std::uint32_t known = index_.words.find(key);
   const std::uint32_t plain = index_.words.find(toggleScope(key, word.scope));
   const std::span<const Entry> own = model_.words.rows[known];
 
-  const std::uint32_t number = met_.size() + 1;
-  rows_.makeRoomFor(number);
-  Lane* const row = rows_[number];
-  std::fill_n(row, width(), Lane{});
-  floatsOf(row)[model_.outputs()] = cutter_.cut(word);
-  const std::span<const Key> grams = cutter_.keys();
-  std::uint32_t* const found = roomIn(gramNumbers_, grams.size()).data();
-  index_.grams.findAll(grams.data(), grams.size(), found);
-  grams_.add(found, grams.size(), row);
+  floatsOf(row)[model_.outputs()] += cutter_.cut(word, bare);
+  if (cutter_.hasMore()) [[unlikely]] {
+    addGramsOfLongWord(row);
+  } else {
+    const std::span<const Key> grams = cutter_.keys();
+    std::uint32_t* const found = roomIn(gramNumbers_, grams.size()).data();
+    index_.grams.findAll(grams.data(), grams.size(), found);
+    grams_.add(found, grams.size(), row);
+  }
   addEntries(own, row);
-  roomIn(isKnown_, number + 1).back() = static_cast<std::uint8_t>((known | plain) != 0);
-  // Listed last, so that running out of memory leaves no row half folded.
-  return met_.append(key);
+  return (known | plain) != 0;
+}
+
+/// Repeats are told among the model's n-grams, so the memory does not grow with the word.
+void FoldedWords::addGramsOfLongWord(Lane* row) {
+  std::vector<std::uint8_t> isAdded(model_.grams.size());
+  for (;; cutter_.cutMore()) {
+    for (const Key key : cutter_.keys()) {
+      const std::uint32_t gram = index_.grams.find(key);
+      if (std::exchange(isAdded[gram], 1) == 0) addEntries(model_.grams.rows[gram], row);
+    }
+    if (!cutter_.hasMore()) return;
+  }
 }
 
 }  // namespace textlogit

@@ -10,7 +10,8 @@
 
 namespace textlogit {
 
-/// For each word that has been met, known or not, one row: its own weights plus its n-grams'.
+/// For each word that has been met, known or not, one row: its own weights plus those of its
+/// n-grams and its general forms.
 ///
 /// A row depends on its word alone, so what was read before changes only the speed. The room is in
 /// proportion to the model's size; once it is full, all rows are dropped and met afresh.
@@ -19,11 +20,14 @@ class FoldedWords {
   /// Both must outlive this.
   FoldedWords(const Parameters& model, const VocabularyIndex& index);
 
-  /// In lanes. A row has a weight for each output, and then the word's size.
+  /// Must end before any other call.
+  Steps prepare() { return grams_.prepare(); }
+
+  /// In lanes. A row has a weight for each output, and then the word's squared norm.
   [[nodiscard]] std::size_t width() const { return rows_.width(); }
 
   /// Adds to `sum` the rows of the text's words that count. Returns how many of its tokens are
-  /// known: the model has the word, or the token outside any scope.
+  /// known: the model has the word or a general form of it, in this scope or outside any.
   std::size_t add(const TextReader& text, Lane* sum);
 
   /// Valid until the next call.
@@ -33,6 +37,8 @@ class FoldedWords {
   /// Drops all rows unless there is room for this many more.
   void makeRoom(std::size_t words);
   std::uint32_t fold(Word word, Key key);
+  bool addWord(Word word, Key key, std::string_view bare, Lane* row);
+  void addGramsOfLongWord(Lane* row);
 
   const Parameters& model_;
   const VocabularyIndex& index_;
@@ -41,6 +47,7 @@ class FoldedWords {
   LaneRows rows_;
   std::vector<std::uint8_t> isKnown_;
   std::size_t mostRows_;
+  GeneralForms forms_;
   GramCutter cutter_;
   TermRows grams_;
   std::vector<std::uint32_t> gramNumbers_;

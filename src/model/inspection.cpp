@@ -1,6 +1,7 @@
 #include "model/inspection.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "common/ordering.hpp"
 
@@ -9,7 +10,7 @@ namespace {
 
 /// The length of the text in which words and phrases are weighed.
 constexpr double kTypicalWords = 12;
-constexpr double kTypicalWordSize = 14;
+constexpr double kTypicalSquaredNorm = 14;
 
 struct Candidate {
   /// A word or a value if `phrase` is empty.
@@ -19,6 +20,21 @@ struct Candidate {
   /// The weight, times the fourth root of how common the feature is.
   double merit = 0;
 };
+
+/// For each word, the one to show for it: itself, or the spelling with accents that most of its
+/// occurrences had.
+std::vector<std::uint32_t> usualSpellings(const Model& model) {
+  const Terms<char>& words = model.parameters().words;
+  GeneralForms forms(model.parameters().settings);
+  std::vector<std::uint32_t> usual(words.size());
+  std::iota(usual.begin(), usual.end(), 0);
+  for (std::uint32_t i = 1; i < words.size(); ++i) {
+    const Word bare = forms.of(Word::stored(words.names[i])).bare;
+    const std::uint32_t number = bare.token.empty() ? 0 : model.index().words.find(bare.key());
+    if (number != 0 && words.levels[i] <= words.levels[number]) usual[number] = i;
+  }
+  return usual;
+}
 
 }  // namespace
 
@@ -35,8 +51,8 @@ std::string readablePhrase(const Parameters& model, std::span<const std::uint32_
 std::vector<TopFeature> topFeatures(Model& model, std::uint32_t label, std::size_t count) {
   const Parameters& parameters = model.parameters();
   const LabelOutput output(parameters, label);
-  const double wordFactor = model.reader().wordFactor(kTypicalWords * kTypicalWordSize);
-  const double phraseFactor = model.reader().phraseFactor(kTypicalWords);
+  const double wordFactor = model.reader().norm().wordFactor(kTypicalWords * kTypicalSquaredNorm);
+  const double phraseFactor = model.reader().norm().phraseFactor(kTypicalWords);
   std::vector<Candidate> candidates;
   const auto consider = [&](Candidate candidate, double factor, Level level) {
     if (candidate.weight <= 0) return;
@@ -45,7 +61,9 @@ std::vector<TopFeature> topFeatures(Model& model, std::uint32_t label, std::size
     candidates.push_back(candidate);
   };
 
+  const std::vector<std::uint32_t> usual = usualSpellings(model);
   for (std::uint32_t i = 1; i < parameters.words.size(); ++i) {
+    if (usual[i] != i) continue;
     const Word word = Word::stored(parameters.words.names[i]);
     consider({{}, word, model.scorer().weigh(word, model.index().words[i], output).first},
              wordFactor, parameters.words.levels[i]);
@@ -73,8 +91,10 @@ std::vector<TopFeature> topFeatures(Model& model, std::uint32_t label, std::size
        orderBy(candidates.size(), [&](std::size_t k) { return sortKey(-candidates[k].merit); })) {
     if (chosen.size() == count) break;
     const Candidate& candidate = candidates[i];
-    std::string text = candidate.phrase.empty() ? readable(candidate.word)
-                                                : readablePhrase(parameters, candidate.phrase);
+    std::vector<std::uint32_t> phrase;
+    for (const std::uint32_t word : candidate.phrase) phrase.push_back(usual[word]);
+    std::string text =
+        phrase.empty() ? readable(candidate.word) : readablePhrase(parameters, phrase);
     // A word can come twice: by itself, and from a lexicon.
     const std::uint32_t number = seen.insert(keyOf(text));
     if (number > chosen.size()) chosen.push_back({std::move(text)});

@@ -13,33 +13,50 @@ namespace {
 /// Past this many outputs, probabilities are worked out in single precision.
 constexpr std::size_t kMostExactOutputs = 12;
 
-/// The place of the first of the largest numbers.
+/// The scratch space of a longer text, in bytes, is given back: it is up to 60 times the text.
+constexpr std::size_t kLongestTextKept = 1 << 17;
+
+/// The place of the first of the largest numbers; 0 if a NaN hides it.
 std::uint32_t placeOfLargest(const Lanes& lanes) {
   Lane largest = lanes[0];
   for (const Lane lane : lanes) largest = larger(largest, lane);
   const float wanted = largestOf(largest);
-  std::uint32_t place = 0;
-  while (!any(lanes[place / 4] == wanted)) place += 4;
-  while (floatsOf(lanes.data())[place] != wanted) ++place;
-  return place;
+  for (std::uint32_t place = 0; place < 4 * lanes.size(); place += 4) {
+    if (!any(lanes[place / 4] == wanted)) continue;
+    while (floatsOf(lanes.data())[place] != wanted) ++place;
+    return place;
+  }
+  return 0;
 }
 
 }  // namespace
 
-Model::Model(Parameters parameters)
+[[gnu::cold]] Model::Model(Parameters&& parameters, Unprepared)
     : parameters_(std::move(parameters)),
-      reader_(parameters_.settings),
+      reader_(std::make_unique<TextReader>(parameters_.settings)),
       scorer_(parameters_),
-      tallies_(parameters_.tallies.names, scorer_.index().words),
       logits_(parameters_.bias),
       textLogits_(lanesFor(parameters_.outputs())),
       tallied_(parameters_.talliedValues()) {
   narrow(biasLanes_);
 }
 
+Steps Model::prepare() {
+  co_yield scorer_.prepare();
+  co_yield tallies_.prepare(parameters_.tallies.names, index().words);
+}
+
 double Model::readText(std::string_view text, bool keepsSources) {
-  reader_.read(text, keepsSources);
-  return shareOf(scorer_.score(reader_, textLogits_), reader_.size());
+  reader_->read(text, keepsSources);
+  return shareOf(scorer_.score(*reader_, textLogits_), reader_->size());
+}
+
+void Model::releaseScratchAfter(std::string_view text) {
+  if (text.size() <= kLongestTextKept) [[likely]] {
+    return;
+  }
+  reader_ = std::make_unique<TextReader>(parameters_.settings);
+  scorer_.releaseScratch();
 }
 
 void Model::addValues(const Input& input) {
@@ -48,12 +65,13 @@ void Model::addValues(const Input& input) {
   const auto addValue = [&](Eigen::Index index, double value) {
     addScaled(logits_.data(), value, &parameters_.valueWeights(0, index), outputs);
   };
+  requireFinite(input.values);
   for (const NamedValue& feature : input.values) {
     if (feature.index < parameters_.featureNames.size()) addValue(feature.index, feature.value);
   }
   if (tallied_.size() == 0) return;
   tallied_.setZero();
-  tallies_.forEach(reader_, [&](std::uint32_t run, std::size_t, std::size_t) {
+  tallies_.forEach(reader_->wordKeys(), [&](std::uint32_t run, std::size_t, std::size_t) {
     for (const Entry amount : parameters_.tallies.rows[run]) tallied_[amount.index] += amount.value;
   });
   for (Eigen::Index i = 0; i < tallied_.size(); ++i) addValue(named + i, tallied_[i]);
@@ -68,12 +86,15 @@ void Model::sumLogits(const Input& input) {
 const Eigen::VectorXd& Model::logits(const Input& input) {
   readText(input.text);
   sumLogits(input);
+  releaseScratchAfter(input.text);
   return logits_;
 }
 
 Prediction Model::predict(const Input& input, std::span<double> probabilities) {
   const double coverage = readText(input.text);
-  return {link(input, probabilities.data()), coverage};
+  const std::uint32_t best = link(input, probabilities.data());
+  releaseScratchAfter(input.text);
+  return {best, coverage};
 }
 
 std::uint32_t Model::link(const Input& input, double* probabilities) {
@@ -140,16 +161,17 @@ Explanation Model::explain(const Input& input, std::optional<std::uint32_t> labe
     return output.of(parameters_.valueWeights.col(value));
   };
   const Eigen::Index named = std::ssize(parameters_.featureNames);
-  std::vector<double> shares = scorer_.explain(reader_, output);
-  tallies_.forEach(reader_, [&](std::uint32_t run, std::size_t first, std::size_t length) {
-    double weight = 0;
-    for (const Entry amount : parameters_.tallies.rows[run]) {
-      weight += amount.value * weightOf(named + amount.index);
-    }
-    for (double& share : std::span(shares).subspan(first, length)) {
-      share += weight / static_cast<double>(length);
-    }
-  });
+  std::vector<double> shares = scorer_.explain(*reader_, output);
+  tallies_.forEach(reader_->wordKeys(),
+                   [&](std::uint32_t run, std::size_t first, std::size_t length) {
+                     double weight = 0;
+                     for (const Entry amount : parameters_.tallies.rows[run]) {
+                       weight += amount.value * weightOf(named + amount.index);
+                     }
+                     for (double& share : std::span(shares).subspan(first, length)) {
+                       share += weight / static_cast<double>(length);
+                     }
+                   });
 
   Explanation result;
   result.label = *label;
@@ -157,7 +179,7 @@ Explanation Model::explain(const Input& input, std::optional<std::uint32_t> labe
   result.bias = output.of(parameters_.bias);
   Utf16Offsets toUtf16(input.text);
   for (std::size_t i = 0; i < shares.size(); ++i) {
-    const Span source{toUtf16(reader_.sourceOf(i).start), toUtf16(reader_.sourceOf(i).end)};
+    const Span source{toUtf16(reader_->sourceOf(i).start), toUtf16(reader_->sourceOf(i).end)};
     // One character can give several tokens, as "‼" does.
     if (!result.words.empty() && source.start < result.words.back().source.end) {
       Explanation::Part& last = result.words.back();
@@ -170,6 +192,8 @@ Explanation Model::explain(const Input& input, std::optional<std::uint32_t> labe
     const bool isKnown = feature.index < parameters_.featureNames.size();
     result.values.push_back(isKnown ? feature.value * weightOf(feature.index) : 0);
   }
+
+  releaseScratchAfter(input.text);
 
   result.logit = result.bias;
   for (const Explanation::Part& word : result.words) result.logit += word.weight;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -41,13 +42,21 @@ struct Explanation {
 /// Parameters made ready to use. It keeps scratch space, so its calls are not const.
 class Model {
  public:
-  explicit Model(Parameters parameters);
+  explicit Model(Parameters parameters) : Model(std::move(parameters), Unprepared{}) {
+    prepare().finish();
+  }
+
+  /// For a caller who cannot wait that long: `prepare` must then end before any other call.
+  struct Unprepared {};
+  Model(Parameters&& parameters, Unprepared);
+  Steps prepare();
+
   Model(const Model&) = delete;
   Model& operator=(const Model&) = delete;
 
   [[nodiscard]] const Parameters& parameters() const { return parameters_; }
   [[nodiscard]] const VocabularyIndex& index() const { return scorer_.index(); }
-  [[nodiscard]] const TextReader& reader() const { return reader_; }
+  [[nodiscard]] const TextReader& reader() const { return *reader_; }
   TextScorer& scorer() { return scorer_; }
 
   /// One logit an output. The result is valid until the next call.
@@ -62,6 +71,7 @@ class Model {
  private:
   /// Makes `text` the present one, fills `textLogits_`, and returns the coverage.
   double readText(std::string_view text, bool keepsSources = false);
+  void releaseScratchAfter(std::string_view text);
   [[nodiscard]] bool hasValues(const Input& input) const {
     return !input.values.empty() || tallied_.size() > 0;
   }
@@ -75,7 +85,7 @@ class Model {
   std::uint32_t linkInLanes(const Input& input, double* probabilities);
 
   Parameters parameters_;
-  TextReader reader_;
+  std::unique_ptr<TextReader> reader_;
   TextScorer scorer_;
   TallyFinder tallies_;
   Eigen::VectorXd logits_;

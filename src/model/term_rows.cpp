@@ -7,6 +7,9 @@
 namespace textlogit {
 namespace {
 
+// Dense rows are summed faster than sparse ones, and take more memory.
+
+/// Up to this width, a dense row is hardly larger.
 constexpr std::size_t kMostLanesAllDense = 2;
 /// A dense copy takes at most this many lanes for each weight.
 constexpr std::size_t kMostLanesPerWeight = 2;
@@ -17,20 +20,24 @@ void LaneRows::add(const std::uint32_t* numbers, std::size_t count, Lane* sum) c
   addLaneRows(lanes_.data(), width_, std::span(numbers, count), sum);
 }
 
-TermRows::TermRows(const SparseRows& rows, std::size_t width) : sparse_(rows), dense_(width) {
-  auto count = static_cast<std::uint32_t>(rows.size());
-  if (width > kMostLanesAllDense) {
+Steps TermRows::prepare() {
+  auto count = static_cast<std::uint32_t>(sparse_.size());
+  if (dense_.width() > kMostLanesAllDense) {
     count = 1;
-    places_.resize(rows.size());
-    for (std::size_t i = 0; i < rows.size(); ++i) {
-      if (kMostLanesPerWeight * rows[i].size() >= width) places_[i] = count++;
+    places_.resize(sparse_.size());
+    for (std::size_t i = 0; i < sparse_.size(); ++i) {
+      if (kMostLanesPerWeight * sparse_[i].size() >= dense_.width()) places_[i] = count++;
     }
   }
-  dense_.makeRoomFor(count - 1);
-  for (std::uint32_t i = 0; i < rows.size(); ++i) {
-    const std::uint32_t place = places_.empty() ? i : places_[i];
-    if (place != 0) addEntries(rows[i], dense_[place]);
-  }
+  dense_.reserve(count);
+  co_yield pacedLoop(1, sparse_.size(), [&](std::size_t i) {
+    constexpr std::uint32_t kRowsClearedAtOnce = 256;
+    const auto place = static_cast<std::uint32_t>(places_.empty() ? i : places_[i]);
+    if (place == 0) return workOfTerm(0);
+    dense_.makeRoomFor(std::min(place | (kRowsClearedAtOnce - 1), count - 1));
+    addEntries(sparse_[i], dense_[place]);
+    return workOfTerm(sparse_[i].size());
+  });
 }
 
 void TermRows::add(std::uint32_t* numbers, std::size_t count, Lane* sum) const {

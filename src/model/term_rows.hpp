@@ -6,6 +6,7 @@
 #include "common/lanes.hpp"
 #include "common/lists.hpp"
 #include "common/scratch.hpp"
+#include "common/steps.hpp"
 
 // These run for each text, and so take pointers: WebAssembly passes a span through memory.
 
@@ -23,6 +24,7 @@ class LaneRows {
   [[nodiscard]] std::size_t width() const { return width_; }
   Lane* operator[](std::uint32_t number) { return &lanes_[number * width_]; }
   void makeRoomFor(std::uint32_t number) { roomIn(lanes_, (number + 1) * width_); }
+  void reserve(std::size_t rows) { lanes_.reserve(rows * width_); }
 
   /// Adds the rows with these numbers to `sum`.
   void add(const std::uint32_t* numbers, std::size_t count, Lane* sum) const;
@@ -37,7 +39,10 @@ class LaneRows {
 class TermRows {
  public:
   /// `rows` must outlive this.
-  TermRows(const SparseRows& rows, std::size_t width);
+  TermRows(const SparseRows& rows, std::size_t width) : sparse_(rows), dense_(width) {}
+
+  /// Must end before anything is added.
+  Steps prepare();
 
   /// Adds the rows with these numbers to `sum`, and overwrites the numbers.
   void add(std::uint32_t* numbers, std::size_t count, Lane* sum) const;

@@ -8,14 +8,6 @@
 namespace textlogit {
 namespace {
 
-VocabularyIndex indexOf(const Parameters& model) {
-  VocabularyIndex index;
-  index.words = indexWords(model.words.names);
-  index.phrases = indexPhrases(model.phrases.names, index.words);
-  index.grams = indexGrams(model.grams.names);
-  return index;
-}
-
 /// For each key, 1 over the number of times that it occurs.
 std::vector<double> portionsOf(std::span<const Key> keys) {
   KeyTable table(keys.size());
@@ -29,14 +21,21 @@ std::vector<double> portionsOf(std::span<const Key> keys) {
 
 }  // namespace
 
-TextScorer::TextScorer(const Parameters& model)
+[[gnu::cold]] TextScorer::TextScorer(const Parameters& model)
     : model_(model),
       outputs_(model.outputs()),
-      index_(indexOf(model)),
       words_(model, index_),
       phrases_(model.phrases.rows, lanesFor(model.outputs())),
       wordSum_(words_.width()),
       phraseSum_(words_.width()) {}
+
+Steps TextScorer::prepare() {
+  co_yield indexWords(model_.words.names, index_.words);
+  co_yield indexPhrases(model_.phrases.names, index_.words, index_.phrases);
+  co_yield indexGrams(model_.grams.names, index_.grams);
+  co_yield words_.prepare();
+  co_yield phrases_.prepare();
+}
 
 void TextScorer::addPhrases(const TextReader& text, Lane* sum) {
   const std::span<const Key> keys = text.phraseKeys();
@@ -55,9 +54,9 @@ std::size_t TextScorer::score(const TextReader& text, Lanes& logits) {
   for (std::size_t k = 0; k < width; ++k) words[k] = phrases[k] = Lane{};
   addPhrases(text, phrases);
   const auto phraseCount = static_cast<double>(text.countedPhrases());
-  const auto phraseFactor = static_cast<float>(text.phraseFactor(phraseCount));
+  const auto phraseFactor = static_cast<float>(text.norm().phraseFactor(phraseCount));
   const std::size_t known = words_.add(text, words);
-  const auto wordFactor = static_cast<float>(text.wordFactor(floatsOf(words)[outputs_]));
+  const auto wordFactor = static_cast<float>(text.norm().wordFactor(floatsOf(words)[outputs_]));
   for (std::size_t k = 0; k < logits.size(); ++k) {
     logits[k] = wordFactor * words[k] + phraseFactor * phrases[k];
   }
@@ -75,18 +74,19 @@ std::vector<double> TextScorer::explain(const TextReader& text, LabelOutput labe
   };
 
   std::vector<double> shares = portionsIn(text.wordKeys());
-  double size = 0;
+  double squaredNorm = 0;
   for (std::size_t i = 0; i < shares.size(); ++i) {
-    const auto [weight, ownSize] = weigh(text.wordAt(i), text.wordKeys()[i], label);
-    size += shares[i] * ownSize;
+    const auto [weight, ownNorm] = weigh(text.wordAt(i), text.wordKeys()[i], label);
+    squaredNorm += shares[i] * ownNorm;
     shares[i] *= weight;
   }
-  const double wordFactor = text.wordFactor(size);
+  const double wordFactor = text.norm().wordFactor(squaredNorm);
   for (double& share : shares) share *= wordFactor;
 
   const std::span<const Key> keys = text.phraseKeys();
   const std::vector<double> portions = portionsIn(keys);
-  const double phraseFactor = text.phraseFactor(std::reduce(portions.begin(), portions.end()));
+  const double phraseFactor =
+      text.norm().phraseFactor(std::reduce(portions.begin(), portions.end()));
   text.forEachPhrase([&](std::size_t phrase, std::size_t first, std::size_t length) {
     const std::size_t start = std::max<std::size_t>(first, 1) - 1;
     const std::size_t words = std::min(first + length - 1, text.size()) - start;

@@ -16,6 +16,9 @@ class TextScorer {
   /// `model` must outlive the scorer.
   explicit TextScorer(const Parameters& model);
 
+  /// Must end before any other call.
+  Steps prepare();
+
   /// Writes the present text's part of the logits, and returns how many of its tokens are known.
   std::size_t score(const TextReader& text, Lanes& logits);
 
@@ -23,8 +26,11 @@ class TextScorer {
   /// a phrase's among its words.
   std::vector<double> explain(const TextReader& text, LabelOutput label);
 
-  /// The weight of a word, its n-grams included, and its size.
+  /// The weight of a word, its n-grams and general forms included, and its squared norm.
   std::pair<double, double> weigh(Word word, Key key, LabelOutput label);
+
+  /// Gives back the room that long texts took.
+  void releaseScratch() { phraseNumbers_ = std::vector<std::uint32_t>(); }
 
   [[nodiscard]] const VocabularyIndex& index() const { return index_; }
 

@@ -27,8 +27,8 @@ std::optional<char32_t> decodeEntity(std::string_view body) {
 
 class Normalizer {
  public:
-  Normalizer(std::string_view text, std::string& buffer, Origins* origins)
-      : text_(text), buffer_(buffer), origins_(origins) {}
+  Normalizer(std::string_view text, std::string& buffer, Origins* origins, Edition edition)
+      : text_(text), buffer_(buffer), origins_(origins), edition_(edition) {}
 
   std::size_t run() {
     if (origins_ != nullptr) origins_->clear();
@@ -125,6 +125,10 @@ class Normalizer {
 
   void put(char32_t code) {
     const CharTraits& traits = traitsOf(code);
+    if (edition_ > 1 && traits.is(kSign)) {
+      append(code);
+      return;
+    }
     if (traits.kind != CharKind::kMapped) {
       putUnmapped(code, traits);
       return;
@@ -142,7 +146,7 @@ class Normalizer {
         append(code + traits.toLower);
         break;
       case CharKind::kMark:
-        putMark(code, traits.markRank);
+        if (!dotsAnI(code)) putMark(code, traits.markRank);
         break;
       case CharKind::kHangulSyllable:
         putJamo(code);
@@ -181,6 +185,11 @@ class Normalizer {
     if (index % kEndings != 0) append(0x11A7 + index % kEndings);
   }
 
+  /// Case folding gives İ as an i with a second dot.
+  [[nodiscard]] bool dotsAnI(char32_t mark) const {
+    return mark == kDotAbove && edition_ > 1 && lastWritten() == 'i';
+  }
+
   [[nodiscard]] bool joinsEmoji() const {
     std::size_t next = at_;
     return traitsOf(lastWritten()).kind == CharKind::kEmoji && next < text_.size() &&
@@ -204,6 +213,7 @@ class Normalizer {
   std::string_view text_;
   std::string& buffer_;
   Origins* origins_;
+  Edition edition_;
   std::size_t at_ = 0;
   char* out_ = nullptr;
   std::size_t size_ = 0;
@@ -212,8 +222,15 @@ class Normalizer {
 
 }  // namespace
 
-std::size_t normalize(std::string_view text, std::string& buffer, Origins* origins) {
-  return Normalizer(text, buffer, origins).run();
+std::size_t normalize(std::string_view text, std::string& buffer, Origins* origins,
+                      Edition edition) {
+  return Normalizer(text, buffer, origins, edition).run();
+}
+
+[[gnu::cold]] std::string normalized(std::string_view text, Edition edition) {
+  std::string buffer;
+  buffer.resize(normalize(text, buffer, nullptr, edition));
+  return buffer;
 }
 
 }  // namespace textlogit

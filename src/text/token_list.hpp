@@ -31,6 +31,8 @@ struct TokenList {
   /// Each token's place in the original text. Filled only when `keepsSources` is set.
   std::vector<Span> sources;
   bool keepsSources = false;
+  /// The tokens that may have accents, in order. Only the Unicode tokenizer looks for them.
+  std::vector<std::uint32_t> accented;
 
   [[nodiscard]] std::size_t size() const { return tokens.size(); }
 

@@ -63,7 +63,6 @@ std::string_view normalForm(char32_t code) {
 }
 
 char* toLowerCase(std::string_view text, char* out) {
-  constexpr char32_t kDotAbove = 0x307;
   for (std::size_t at = 0; at < text.size();) {
     if (isAscii(text[at])) {
       *out++ = toLowerAscii(text[at++]);

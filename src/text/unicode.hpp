@@ -8,6 +8,7 @@ namespace textlogit {
 
 /// Tags after this emoji spell a region, and make it that region's flag.
 inline constexpr char32_t kBlackFlag = 0x1F3F4;
+inline constexpr char32_t kDotAbove = 0x307;
 
 /// What the Unicode tokenizer does with a character. Normalising keeps those up to `kMark`.
 enum class CharKind : std::uint8_t {
@@ -26,14 +27,16 @@ enum class CharKind : std::uint8_t {
   kMapped,          ///< Stands for its `normalForm`.
 };
 
-/// The properties by which regular expressions and lower-casing see a character.
+/// The properties of a character that do not follow from its kind.
 enum CharProperty : std::uint8_t {
-  kWord = 1,           ///< `\w` of Unicode Technical Standard 18.
-  kDigit = 2,          ///< General category Nd.
-  kAlphanumeric = 4,   ///< General categories L and N.
-  kWhiteSpace = 8,     ///< White_Space.
-  kCased = 16,         ///< Cased.
-  kCaseIgnorable = 32  ///< Case_Ignorable.
+  kWord = 1,            ///< `\w` of Unicode Technical Standard 18.
+  kDigit = 2,           ///< General category Nd.
+  kAlphanumeric = 4,    ///< General categories L and N.
+  kWhiteSpace = 8,      ///< White_Space.
+  kCased = 16,          ///< Cased.
+  kCaseIgnorable = 32,  ///< Case_Ignorable.
+  kAccent = 64,         ///< What `withoutAccents` may drop or replace.
+  kSign = 128  ///< No letter, though its `normalForm` holds letters or digits: ™, ℹ, ½.
 };
 
 struct CharTraits {

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "text/ascii.hpp"
+#include "text/encoded_data.hpp"
 #include "text/normalizer.hpp"
 #include "text/unicode.hpp"
 #include "text/utf8.hpp"
@@ -12,7 +13,8 @@
 namespace textlogit {
 namespace {
 
-constexpr ByteSet kLinkBytes = kLettersAndDigits.with("-._~:/?#@!$&'()*+,;=%|");
+constexpr ByteSet kLinkBytes =
+    kLettersAndDigits.with("-._~:/?#@!$&'()*+,;=%|").with({&kDataByte, 1});
 constexpr ByteSet kAfterLink(".,;:!?'()");
 constexpr ByteSet kMailboxBytes = kLettersAndDigits.with("._+-");
 constexpr ByteSet kHostBytes = kLettersAndDigits.with("-");
@@ -163,15 +165,19 @@ class Scanner {
     const unsigned kinds = 1U << static_cast<int>(kind) | 1U << static_cast<int>(CharKind::kMark);
     std::size_t end = start;
     bool hasTriple = false;
+    unsigned properties = 0;
     for (char32_t last = 0, beforeLast = 0;;) {
       std::size_t next = end;
       const char32_t code = decodeUtf8(text, next);
-      const bool isInWord = (kinds >> static_cast<int>(traitsOf(code).kind) & 1) != 0;
+      const CharTraits& traits = traitsOf(code);
+      const bool isInWord = (kinds >> static_cast<int>(traits.kind) & 1) != 0;
       if (!isInWord && !(kind == CharKind::kLetter && joinsWord(end))) break;
+      properties |= traits.properties;
       hasTriple |= ((code ^ last) | (code ^ beforeLast)) == 0;
       beforeLast = std::exchange(last, code);
       end = next;
     }
+    if ((properties & kAccent) != 0) out_.accented.push_back(static_cast<std::uint32_t>(count_));
     add(start, end);
     if (hasTriple) lastToken() = spanOf(start, shortenRuns(start, end));
     return end;
@@ -200,11 +206,8 @@ class Scanner {
 
   std::size_t scanPunctuation(std::size_t start) {
     if (text_[start] == '@') return scanAtSign(start);
-    if (text_[start] == '.' && text_[start + 1] == '.') {
-      std::size_t end = start;
-      while (text_[end] == '.') ++end;
-      return addAs(start, end, "...");
-    }
+    if (text_[start] == '.' && text_[start + 1] == '.') return addRunAs(start, "...");
+    if (text_[start] == kDataByte) return addRunAs(start, "<data>");
     return addWithMarks(start, start + std::max<std::size_t>(emoticonLength(start), 1));
   }
 
@@ -226,6 +229,7 @@ class Scanner {
     while (count_ > 0 && lastToken().end > first && lastToken().end <= size_) {
       at = lastToken().start;
       --count_;
+      if (!out_.accented.empty() && out_.accented.back() == count_) out_.accented.pop_back();
       if (out_.keepsSources) out_.sources.pop_back();
     }
     return at;
@@ -343,6 +347,13 @@ class Scanner {
     return end;
   }
 
+  /// The same for a run of one byte.
+  std::size_t addRunAs(std::size_t start, std::string_view token) {
+    std::size_t end = start;
+    while (text_[end] == text_[start]) ++end;
+    return addAs(start, end, token);
+  }
+
   TokenList& out_;
   const Origins& origins_;
   char* text_;
@@ -360,7 +371,10 @@ class Scanner {
 
 void UnicodeTokenizer::tokenize(std::string_view text, TokenList& out) {
   out.sources.clear();
-  const std::size_t size = normalize(text, out.buffer, out.keepsSources ? &origins_ : nullptr);
+  out.accented.clear();
+  const std::size_t size =
+      normalize(text, out.buffer, out.keepsSources ? &origins_ : nullptr, edition_);
+  if (edition_ > 1) maskEncodedData(out.buffer.data(), size);
   Scanner(out, size, origins_).run();
 }
 

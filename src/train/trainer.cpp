@@ -2,9 +2,7 @@
 
 #include <algorithm>
 
-#include "format/file_format.hpp"
-#include "format/pruner.hpp"
-#include "format/term_order.hpp"
+#include "format/packing.hpp"
 #include "train/anchors.hpp"
 #include "train/base_model.hpp"
 #include "train/collector.hpp"
@@ -69,8 +67,8 @@ Trainer::Trainer(const TrainingSettings& settings, Model* base)
   }
   std::vector<std::string> names =
       lexiconFeatureNames(settings.lexicons, corpus_->reader.possibleScopes());
-  corpus_->useLexicons(tallyLexicons(settings.lexicons, corpus_->reader, corpus_->vocabulary.words,
-                                     corpus_->index.words),
+  corpus_->useLexicons(tallyLexicons(settings.lexicons, settings.foldsLexicons, corpus_->settings,
+                                     corpus_->vocabulary.words, corpus_->index.words),
                        names.size(), settings.foldsLexicons);
   if (!settings.foldsLexicons) lexiconNames_ = std::move(names);
 }
@@ -160,11 +158,7 @@ Steps Trainer::train(Naming naming) {
 
   for (Steps steps = fit(model); steps.next();) co_yield steps->within(0, 1);
   corpus_.reset();
-  model = Pruner(model).lightly(model.step);
-  co_yield Step{0.95};
-  sortTerms(model);
-  co_yield Step{0.98};
-  file_ = writeModel(model);
+  co_yield pack(model, file_);
 }
 
 Steps Trainer::fit(Parameters& model) {

@@ -2,6 +2,7 @@
 #include <optional>
 
 #include "format/file_format.hpp"
+#include "format/packing.hpp"
 #include "format/pruner.hpp"
 #include "learn/folds.hpp"
 #include "text/stop_words.hpp"
@@ -122,6 +123,24 @@ val writeWeights(const val& labels, const val& names, const val& bias, const val
   return toTypedArray<std::uint8_t>(writeModel(model));
 }
 
+/// A file on its way to becoming a model.
+struct Unpacking {
+  explicit Unpacking(std::span<const std::uint8_t> bytes) : steps(unpack(bytes, model)) {}
+
+  std::unique_ptr<Model> model;
+  Steps steps;
+};
+
+std::unique_ptr<Unpacking> startUnpacking(Address bytes, std::size_t size) {
+  return std::make_unique<Unpacking>(itemsAt<const std::uint8_t>(bytes, size));
+}
+
+/// Null until the model is ready.
+std::unique_ptr<Model> unpackMore(Unpacking& unpacking) {
+  unpacking.steps.next();
+  return std::move(unpacking.model);
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(training) {
@@ -130,6 +149,8 @@ EMSCRIPTEN_BINDINGS(training) {
       .function("endRows", kGuarded<endRows>)
       .function("step", kGuarded<step>)
       .function("file", kGuarded<file>);
+  emscripten::class_<Unpacking>("Unpacking").function("step", kGuarded<unpackMore>);
+  emscripten::function("startUnpacking", kGuarded<startUnpacking>);
   emscripten::function("startTraining", kGuarded<startTraining>, emscripten::allow_raw_pointers());
   emscripten::function("assignFolds", kGuarded<assignFolds>);
   emscripten::function("writeWeights", kGuarded<writeWeights>);

@@ -171,3 +171,22 @@ test('a model that runs out of memory on new words goes on giving the same score
   assert.deepEqual(codes, ['OUT_OF_MEMORY']);
   assert.deepEqual(actual, expected);
 });
+
+test('models keep nothing of a huge text, whatever their format', async () => {
+  const [first, last] = await run(`
+    const { readFileSync } = await import('node:fs');
+    const files = [model.save(), readFileSync('tests/golden/format-1/multiclass.model')];
+    const token = times(400_000, (i) => (i * 7919).toString(16)).join('');
+    const models = [];
+    const sizes = [];
+    for (let n = 0; n < 8; n++) {
+      models.push(await load(files[n % 2]));
+      models[n].predict(token);
+      models[n].predict('a b '.repeat(50_000));
+      if (n % 6 === 1) sizes.push((await usage()).engine);
+    }
+    return sizes;
+  `);
+  assert.ok(first < 40e6, `${first} bytes for a token of three million characters`);
+  assert.ok(last - first < 8e6, `${first} bytes grew to ${last}`);
+});

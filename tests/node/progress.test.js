@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { getEventListeners } from 'node:events';
 import { test } from 'node:test';
 import { crossValidate, train } from 'textlogit';
-import { topicRows } from '../support/library.js';
+import { assertAtLeast, seeded, times, topicRows } from '../support/library.js';
 import { examples } from '../support/tickets.js';
 
 const rows = topicRows(300, { noise: 0.2 });
@@ -118,6 +118,55 @@ for (const job of [train, crossValidate]) {
       await assert.rejects(job(rows, { onProgress }), isMine);
     }
     assert.equal((await train(rows)).predict('guitar').label, 'music');
+  });
+}
+
+/** How often the event loop turns in each phase, under a clock that stands still. */
+async function turnsByPhase(context, job, examples) {
+  context.mock.method(performance, 'now', () => 0);
+  const turns = Object.fromEntries(phases.map((phase) => [phase, 0]));
+  let present = 'reading';
+  let waiting = setImmediate(function count() {
+    turns[present]++;
+    waiting = setImmediate(count);
+  });
+  await job(examples, { onProgress: ({ phase }) => (present = phase) });
+  clearImmediate(waiting);
+  return turns;
+}
+
+test('under a frozen clock, the thread is shared by the work done', async (context) => {
+  const random = seeded(1);
+  const word = () => times(8, () => random.pick('abcdefghijklmnopqrstuvwxyz')).join('');
+  const long = times(30, (i) => ({ text: times(1500, word).join(' '), label: i % 3 }));
+  const turns = await turnsByPhase(context, train, long);
+  assertAtLeast(turns.reading, 1);
+  assertAtLeast(turns.fitting, 1);
+  // Tens of thousands of words and their n-grams are pruned, sorted, written, read and indexed.
+  assertAtLeast(turns.packing, 10);
+});
+
+for (const job of [train, crossValidate]) {
+  test(`${job.name}: under a frozen clock, it can be cancelled`, async (context) => {
+    context.mock.method(performance, 'now', () => 0);
+    function* many() {
+      for (let i = 0; i < 100; i++) yield* rows;
+      assert.fail('every row was read');
+    }
+    for (const [examples, phase] of [
+      [many(), 'reading'],
+      [rows, 'fitting'],
+    ]) {
+      const controller = new AbortController();
+      let reports = 0;
+      const onProgress = (event) => {
+        if (event.phase === phase && reports++ === 0) setImmediate(() => controller.abort());
+        assert.ok(reports < 10_000, 'the event loop did not turn');
+      };
+      await assert.rejects(job(examples, { ...endless, onProgress, signal: controller.signal }), {
+        name: 'AbortError',
+      });
+    }
   });
 }
 

@@ -89,11 +89,19 @@ export function probabilitiesOf(model, input) {
   return model.labels.map((label) => ranked.get(label));
 }
 
+/**
+ * Asserts that the model's own file gives its scores, and that so does a file written afresh from
+ * the weights in memory. Asking for one byte less has it written, and rounds a little.
+ */
 export async function assertRoundTrip(model, inputs) {
-  const again = await load(model.save());
-  assert.deepEqual(again.labels, model.labels);
-  for (const input of inputs) assert.deepEqual(again.rank(input), model.rank(input));
-  assert.deepEqual(again.save(), model.save());
+  const file = model.save();
+  const again = await load(file);
+  const rewritten = await load(model.save({ maxBytes: file.length - 1 }));
+  assert.deepEqual(rewritten.labels, model.labels);
+  for (const input of inputs) {
+    assert.deepEqual(again.rank(input), model.rank(input));
+    assertClose(probabilitiesOf(rewritten, input), probabilitiesOf(model, input), 0.02);
+  }
 }
 
 /** Asserts that each label's parts sum to its logit, and that the logits give the probabilities. */

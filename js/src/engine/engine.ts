@@ -128,6 +128,8 @@ export interface Engine extends ModelEngine {
     weights: number[],
   ): Uint8Array<ArrayBuffer>;
   startTraining(settings: Settings, base: ModelHandle | null): TrainingHandle;
+  /** `loadModel` in steps, which give null until the last. The file must stay until then. */
+  startUnpacking(file: Address, size: number): Handle & { step(): ModelHandle | null };
   assignFolds(labels: Lists, folds: number, seed: number): number[];
 
   makeTweetProcessor(): Handle & { process(row: Address): Address };

@@ -88,9 +88,15 @@ export class Instance<Engine extends ModelEngine = ModelEngine> {
     return this.#row;
   }
 
+  /** A copy in the engine's memory, which the caller must release. */
+  copyIn(bytes: Uint8Array): Address {
+    const address = this.checked(this.engine.allocate(bytes.length));
+    this.engine.HEAPU8.set(bytes, address);
+    return address;
+  }
+
   loadModel(file: Uint8Array): ModelHandle {
-    const address = this.checked(this.engine.allocate(file.length));
-    this.engine.HEAPU8.set(file, address);
+    const address = this.copyIn(file);
     const handle = this.engine.loadModel(address, file.length);
     this.engine.release(address);
     return this.checked(handle);

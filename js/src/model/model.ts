@@ -54,8 +54,7 @@ class LoadedModel {
   #handle: ModelHandle | undefined;
   #file: Uint8Array<ArrayBuffer>;
 
-  constructor(instance: Instance, file: Uint8Array<ArrayBuffer>) {
-    const handle = instance.loadModel(file);
+  constructor(instance: Instance, file: Uint8Array<ArrayBuffer>, handle: ModelHandle) {
     try {
       this.#description = instance.checked(handle.describe());
       this.#schema = new Schema(false, this.#description);
@@ -259,7 +258,11 @@ class LoadedModel {
   }
 }
 
-/** Loads a model file, and takes it over. */
-export function openModel(instance: Instance, file: Uint8Array<ArrayBuffer>): AnyModel {
-  return new LoadedModel(instance, file) as unknown as AnyModel;
+/** Takes over a model file, and loads it unless the caller has. */
+export function openModel(
+  instance: Instance,
+  file: Uint8Array<ArrayBuffer>,
+  handle = instance.loadModel(file),
+): AnyModel {
+  return new LoadedModel(instance, file, handle) as unknown as AnyModel;
 }

@@ -3,11 +3,12 @@ import { at, type Lists } from '../engine/engine.js';
 import { TextlogitError } from '../common/errors.js';
 import { Evaluation } from '../model/evaluation.js';
 import { fullEngine } from '../engine/full.js';
-import { Job } from './job.js';
+import { Job, workOfRow } from './job.js';
 import { TRAIN_RULES, settingsFrom } from './options.js';
 import type { CheckedRow } from '../model/schema.js';
 import { TrainingRows } from './training-rows.js';
 import { READING_SHARE, Training } from './training.js';
+import { unpack } from './unpack.js';
 import type {
   CrossValidateOptions,
   Example,
@@ -79,12 +80,12 @@ export async function crossValidate(
       await job.read(others, READING_SHARE, (row) => {
         training.add(row as CheckedRow);
       });
-      const model = instance.loadModel(await training.run(job, schema, labels));
+      const model = await unpack(instance, await training.run(job, schema, labels), job);
       try {
         for (const [i, row] of rows.entries()) {
           if (foldOf[i] !== fold) continue;
           evaluation.add(model, { ...row, labels: row.labels.map((n) => at(placeOf, n)) }, i);
-          if (job.isDue) await job.pause();
+          if (job.isDueAfter(workOfRow(row))) await job.pause();
         }
       } finally {
         model.delete();

@@ -3,6 +3,21 @@ import type { Progress, TrainOptions } from '../types.js';
 
 /** How long the engine may run before the event loop gets a turn. */
 const SLICE_MS = 12;
+/**
+ * The same in work, for a clock that stands still while code runs, as Cloudflare Workers' does.
+ * Work is counted in about the microseconds that it takes on a laptop.
+ */
+const SLICE_WORK = 12_000;
+/** The work of one step of the engine. */
+export const STEP_WORK = 1000;
+/** Reading the clock after less work than this would slow the job. */
+const WORK_PER_GLANCE = 100;
+
+/** The work of reading a row, or of predicting it. */
+export function workOfRow(row: unknown): number {
+  const text = (row as { text?: unknown } | null | undefined)?.text;
+  return 10 + (typeof text === 'string' ? text.length >>> 5 : 0);
+}
 
 class AbortError extends Error {
   override readonly name = 'AbortError';
@@ -31,6 +46,8 @@ function nextTask(): Promise<void> {
 export class Job {
   readonly #options: TrainOptions;
   #sliceEnd = performance.now() + SLICE_MS;
+  #work = 0;
+  #nextGlance = 0;
   #from = 0;
   #to = 1;
   #progress: Progress = { phase: 'reading', fraction: 0, loss: null };
@@ -40,8 +57,12 @@ export class Job {
     this.#heedSignal();
   }
 
-  get isDue(): boolean {
-    return performance.now() >= this.#sliceEnd;
+  /** Counts this much more work as done, and says whether it is time to pause. */
+  isDueAfter(work: number): boolean {
+    this.#work += work;
+    if (this.#work < this.#nextGlance) return false;
+    this.#nextGlance = this.#work + WORK_PER_GLANCE;
+    return this.#work >= SLICE_WORK || performance.now() >= this.#sliceEnd;
   }
 
   get phase(): Progress['phase'] {
@@ -65,6 +86,7 @@ export class Job {
     await nextTask();
     this.#heedSignal();
     this.#sliceEnd = performance.now() + SLICE_MS;
+    this.#work = this.#nextGlance = 0;
   }
 
   /** Calls `visit` for each row. Reading is the first `share` of the present part. */
@@ -79,14 +101,16 @@ export class Job {
     if (isIterable(rows)) {
       for (const row of rows) {
         visit(row);
-        if (++count % 8 === 0 && this.isDue) await rest();
+        count++;
+        if (this.isDueAfter(workOfRow(row))) await rest();
       }
     } else if (typeof rows === 'object' && rows !== null && Symbol.asyncIterator in rows) {
       await this.#untilAborted(async () => {
         for await (const row of rows as AsyncIterable<unknown>) {
           this.#heedSignal();
           visit(row);
-          if (++count % 8 === 0 && this.isDue) await rest();
+          count++;
+          if (this.isDueAfter(workOfRow(row))) await rest();
         }
       });
     } else {

@@ -6,6 +6,7 @@ import { openModel } from '../model/model.js';
 import { TRAIN_RULES, settingsFrom } from './options.js';
 import { TrainingRows } from './training-rows.js';
 import { READING_SHARE, Training } from './training.js';
+import { unpack } from './unpack.js';
 import type {
   AnyModel,
   Example,
@@ -57,7 +58,12 @@ export async function train(examples: unknown, options: TrainOptions = {}): Prom
   const job = new Job(options);
   const file = await trainFile(examples, options, job);
   const instance = await fullEngine.sharedInstance();
-  if (job.isDue) await job.pause();
-  job.report('packing', 1);
-  return openModel(instance, file);
+  const model = openModel(instance, file, await unpack(instance, file, job));
+  try {
+    job.report('packing', 1);
+  } catch (error) {
+    model.dispose();
+    throw error;
+  }
+  return model;
 }

@@ -1,7 +1,7 @@
 import { at, type Engine, type ModelHandle, type TrainingHandle } from '../engine/engine.js';
 import { fullEngine } from '../engine/full.js';
 import type { Instance } from '../engine/instance.js';
-import type { Job } from './job.js';
+import { STEP_WORK, type Job } from './job.js';
 import type { Settings } from './options.js';
 import { Schema, type CheckedRow } from '../model/schema.js';
 import type { Label } from '../types.js';
@@ -58,7 +58,7 @@ export class Training {
       const phase = at(PHASES, at(numbers, results / 8));
       const fraction = READING_SHARE + (1 - READING_SHARE) * at(numbers, results / 8 + 1);
       const loss = at(numbers, results / 8 + 2);
-      const { isDue } = job;
+      const isDue = job.isDueAfter(STEP_WORK);
       if (!Number.isNaN(loss)) job.report(phase, fraction, loss);
       else if (isDue || phase !== job.phase) job.report(phase, fraction);
       if (isDue) await job.pause();

@@ -5,9 +5,6 @@
 namespace textlogit {
 
 /// Runs a job to its end.
-inline void finish(Steps steps) {
-  while (steps.next()) {
-  }
-}
+inline void finish(Steps steps) { steps.finish(); }
 
 }  // namespace textlogit

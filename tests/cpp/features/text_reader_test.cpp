@@ -51,6 +51,59 @@ TEST(TextReader, GivesEachTokenTheScopeThatTheRulesDo) {
   }
 }
 
+std::string wordsOf(const FeatureSettings& settings, std::string_view text) {
+  TextReader reader(settings);
+  reader.read(text);
+  std::string words;
+  for (std::size_t i = 0; i < reader.size(); ++i) {
+    EXPECT_EQ(reader.wordKeys()[i], reader.wordAt(i).key());
+    words += readable(reader.wordAt(i)) + ' ';
+  }
+  return words;
+}
+
+TEST(TextReader, StopWordsChangeNoOtherWordsScope) {
+  FeatureSettings all;
+  all.negators = {"not", "a b"};
+  all.contrastWords = {"but", "c a"};
+  FeatureSettings fewer = all;
+  fewer.text.stopWords = {"a", ",", "."};
+  TextReader reader(all);
+  std::mt19937 random(6);
+  for (int round = 0; round < 500; ++round) {
+    const std::string text = joined(randomTokens(random));
+    reader.read(text);
+    std::string expected;
+    for (std::size_t i = 0; i < reader.size(); ++i) {
+      const Word word = reader.wordAt(i);
+      if (word.token.find_first_of("a,.") != 0) expected += readable(word) + ' ';
+    }
+    ASSERT_EQ(wordsOf(fewer, text), expected) << text;
+  }
+}
+
+TEST(TextReader, Edition1KeepsItsRules) {
+  FeatureSettings settings;
+  settings.text = {.stopWords = {"."}, .edition = 1};
+  settings.negators = {"no way"};
+  EXPECT_EQ(wordsOf(settings, "this way up. ok™"), "this way NOT_up NOT_oktm ");
+  EXPECT_EQ(
+      wordsOf(settings, joined({"a1b2c3d4e5f6a7b8c9d0a1b2c3d4e5f6a7b8c9d0a1b2c3d4e5f6a7b8c9d0"}))
+          .size(),
+      61);
+}
+
+TEST(Word, ComesBackFromStorageWhateverItStartsWith) {
+  for (const char* token : {"a", "\t🏽", "\v🏽", " 🏽"}) {
+    for (const Scope scope : {Scope::kPlain, Scope::kNegated, Scope::kConceded}) {
+      Strings words;
+      Word{token, scope}.storeIn(words);
+      EXPECT_EQ(Word::stored(words[0]).token, token);
+      EXPECT_EQ(Word::stored(words[0]).scope, scope);
+    }
+  }
+}
+
 TEST(TextReader, HasAPhraseForEachRunAndCountsItOnce) {
   std::mt19937 random(5);
   for (const NgramRange range : {NgramRange{1, 1}, {1, 2}, {2, 2}, {1, 4}, {3, 5}, {8, 8}}) {

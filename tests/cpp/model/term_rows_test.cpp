@@ -26,7 +26,9 @@ TEST(TermRows, AddsSparseAndDenseRowsAsAPlainLoopDoes) {
     }
 
     Lanes sum(lanesFor(outputs));
-    TermRows(rows, sum.size()).add(numbers.data(), numbers.size(), sum.data());
+    TermRows laidOut(rows, sum.size());
+    laidOut.prepare().finish();
+    laidOut.add(numbers.data(), numbers.size(), sum.data());
     EXPECT_EQ(std::vector(floatsOf(sum), floatsOf(sum) + outputs), expected) << outputs;
   }
 }

@@ -9,19 +9,19 @@
 namespace textlogit {
 namespace {
 
-std::string normalized(std::string_view text) {
-  std::string buffer;
-  const std::size_t size = normalize(text, buffer);
-  return buffer.substr(0, size);
-}
-
 TEST(Normalizer, FoldsCaseInAnyScript) {
   EXPECT_EQ(normalized("A Long Line Of ASCII @[Z]"), "a long line of ascii @[z]");
   EXPECT_EQ(normalized("Straße ΟΔΟΣ οδος ХОРОШО"), "strasse οδοσ οδοσ хорошо");
 }
 
 TEST(Normalizer, UndoesCompatibilityForms) {
-  EXPECT_EQ(normalized("ＦＵＬＬ ﬁne 𝐁𝐨𝐥𝐝 x² wait… a\u00A0b"), "full fine bold x2 wait... a b");
+  EXPECT_EQ(normalized("ＦＵＬＬ ﬁne 𝐁𝐨𝐥𝐝 CO₂ ⓞⓚ wait… a\u00A0b"),
+            "full fine bold co2 ok wait... a b");
+}
+
+TEST(Normalizer, KeepsSignsAndGivesAnIOneDotFromEdition2) {
+  EXPECT_EQ(normalized("A™ ℹ\uFE0F 1½ x² №5 İ"), "a™ ℹ 1½ x² №5 i");
+  EXPECT_EQ(normalized("A™ ℹ\uFE0F 1½ x² №5 İ", 1), "atm i 11⁄2 x2 no5 i\u0307");
 }
 
 TEST(Normalizer, StraightensQuotes) {

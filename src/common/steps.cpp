@@ -1,0 +1,30 @@
+#include "common/steps.hpp"
+
+namespace textlogit {
+
+bool Steps::next() {
+  promise_type& promise = handle_.promise();
+  while (!handle_.done()) {
+    if (promise.part != nullptr && promise.part->next()) return true;
+    promise.part = nullptr;
+    handle_.resume();
+    if (promise.part == nullptr) break;
+  }
+  if (promise.error) std::rethrow_exception(promise.error);
+  return !handle_.done();
+}
+
+void Steps::finish() {
+  while (next()) {
+  }
+}
+
+Steps runPacedLoop(std::size_t first, std::size_t end, const void* body,
+                   std::size_t (*call)(const void*, std::size_t)) {
+  Pacer pacer;
+  for (std::size_t i = first; i < end; ++i) {
+    if (pacer.isDue(call(body, i))) co_yield Step{};
+  }
+}
+
+}  // namespace textlogit

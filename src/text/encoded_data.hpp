@@ -1,0 +1,14 @@
+#pragma once
+
+#include <cstddef>
+
+namespace textlogit {
+
+/// Stands for each byte of encoded data. No normalised text holds it.
+inline constexpr char kDataByte = 0x7F;
+
+/// Overwrites the hashes, keys, hex dumps and lines of Base64 in a normalised text with
+/// `kDataByte`. Read as words, they would give a model countless terms that never come again.
+void maskEncodedData(char* text, std::size_t size);
+
+}  // namespace textlogit
