@@ -6,7 +6,7 @@
 //   js/dist/cli      the command line
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, relative } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 import { build, type Plugin, transformSync } from 'esbuild';
 import { dataFiles, dataModule, dataReader, DATA_PREFIX, embedPrebuilt } from './embed.js';
 import { filesIn, run } from './shell.js';
@@ -15,12 +15,16 @@ const dist = 'js/dist';
 const manifest = JSON.parse(readFileSync('package.json', 'utf8')) as {
   version: string;
   exports: Record<string, { import?: string }>;
+  dependencies: Record<string, string>;
 };
 
-/** The source of each export, and the errors, whose class the command line must share. */
+/**
+ * The source of each export; the errors, whose class the command line must share; and the helpers
+ * for reports, which a page can then import without the file reader.
+ */
 const entryPoints = Object.values(manifest.exports)
   .flatMap((paths) => paths.import?.replace(/^\.\/js\/dist(.*)js$/, './js/src$1ts') ?? [])
-  .concat('./js/src/common/errors.ts');
+  .concat(['common/errors', 'table/confusions', 'table/wording'].map((it) => `./js/src/${it}.ts`));
 
 function write(path: string, contents: string | Uint8Array): void {
   mkdirSync(dirname(path), { recursive: true });
@@ -77,10 +81,11 @@ async function bundleCommandLine(): Promise<void> {
   const shareLibrary: Plugin = {
     name: 'share-library',
     setup(bundler) {
-      bundler.onResolve({ filter: /^\.\.\/(\w+|common\/errors)\.js$/ }, ({ path }) => ({
-        path: path.replace('../', '../cjs/'),
-        external: true,
-      }));
+      bundler.onResolve({ filter: /^\.\.\// }, ({ path, resolveDir }) => {
+        const source = relative('js/src', join(resolveDir, path)).replaceAll('\\', '/');
+        const isShared = /^(\w+|common\/errors)\.js$/.test(source);
+        return isShared ? { path: `../cjs/${source}`, external: true } : undefined;
+      });
     },
   };
   await build({
@@ -88,7 +93,8 @@ async function bundleCommandLine(): Promise<void> {
     outdir: `${dist}/cli`,
     bundle: true,
     platform: 'node',
-    packages: 'external',
+    // string-width is bundled: it is an ES module, which `require` cannot load on every Node.
+    external: Object.keys(manifest.dependencies),
     define: { VERSION: JSON.stringify(manifest.version) },
     supported: { 'dynamic-import': false },
     plugins: [shareLibrary],

@@ -253,6 +253,8 @@ export interface MultiLabelReport<L extends Label = Label> extends ReportBase<L>
 
 interface ModelBase<L extends Label> {
   readonly labels: readonly L[];
+  /** Whether it has learnt from hand-built `features`. */
+  readonly hasFeatures: boolean;
   /** What `train` was given to keep. */
   readonly metadata: Metadata | undefined;
   /** The `k` likeliest labels, best first; all by default. */

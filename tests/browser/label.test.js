@@ -1,8 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { gzipSync } from 'node:zlib';
 import Papa from 'papaparse';
 import { load, train } from 'textlogit';
 import { loadSentiment } from 'textlogit/sentiment';
+import { cellsOf, open } from '../support/table.js';
+import { tickets } from '../support/tickets.js';
+import { workbook } from '../support/workbook.js';
 import {
   assertAccessible,
   button,
@@ -103,7 +107,7 @@ test('names the fault in a workbook, an encoding and a model file, and works aft
     await assertAccessible(page);
 
     await giveFile(page, 'old.csv', Buffer.from('text\nun café très bon\n', 'latin1'));
-    await alert('not UTF-8');
+    await alert(/not UTF-8.*menu “Encoding”/);
     await choose(page, 'Encoding', 'Western European');
     assert.equal((await tableRows(page, 'Preview of the labelled rows'))[0][0], 'un café très bon');
     await giveFile(page, 'new.csv', 'text\nnext crème\n');
@@ -116,4 +120,47 @@ test('names the fault in a workbook, an encoding and a model file, and works aft
     await button(page, 'Use the sample').click();
     await page.getByText('Avoid the eggs').nth(1).waitFor();
     assert.equal(await figure(page, 'Rows labelled'), '80');
+  }));
+
+test('reads a chosen sheet under a chosen header, and gives the workbook back', () =>
+  visit('label', async (page) => {
+    const answers = [
+      ['Note', 'Spring'],
+      ['Wave', 'Said'],
+      ['007', 'I love it'],
+      ['008', ''],
+    ];
+    await giveFile(
+      page,
+      'book.xlsx',
+      workbook({ Tickets: [['text'], ...tickets], Answers: answers }),
+    );
+    await page.getByText('Read the sheet "Tickets"').first().waitFor();
+    await choose(page, 'Sheet', 'Answers');
+    await page.getByText('Reading options').click();
+    await page.getByLabel('Header on line').fill('2');
+    await page.keyboard.press('Enter');
+    await choose(page, 'Text column', 'Said');
+    await page.getByText('Gave no label to 1 row').waitFor();
+    assert.equal(await figure(page, 'Rows labelled'), '1');
+    await assertAccessible(page);
+
+    const { name, bytes } = await downloadFrom(page, 'Download labelled workbook');
+    const table = await open(bytes, { sheet: 'Answers', headerLine: 2 });
+    assert.deepEqual([name, table.workbook.sheets], ['book-labelled.xlsx', ['Tickets', 'Answers']]);
+    assert.deepEqual(
+      (await cellsOf(table)).map((cells) => cells.slice(0, 3)),
+      [
+        ['007', 'I love it', 'positive'],
+        ['008', '', ''],
+      ],
+    );
+  }));
+
+test('reads gzip files that were joined, and YAML', () =>
+  visit('label', async (page) => {
+    await giveFile(page, 'a.csv.gz', Buffer.concat([gzipSync('text\ngood\n'), gzipSync('bad\n')]));
+    assert.equal(await figure(page, 'Rows labelled'), '2');
+    await giveFile(page, 'nlu.yml', 'nlu:\n- intent: go\n  examples: |\n    - to [Rome](city)\n');
+    await page.getByText('to Rome').nth(1).waitFor();
   }));

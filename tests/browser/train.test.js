@@ -41,7 +41,8 @@ async function trainOnSample(page) {
 test('trains on the sample, and reports what the library reports in Node', () =>
   visit('train', async (page) => {
     await trainOnSample(page);
-    const [model, report] = [await train(tickets), await crossValidate(tickets)];
+    const metadata = { columns: { text: ['message'], label: 'category', features: {} } };
+    const [model, report] = [await train(tickets, { metadata }), await crossValidate(tickets)];
     assert.equal(await figure(page, 'Accuracy'), percent(report.accuracy));
     assert.deepEqual(
       await tableRows(page, 'Confusion matrix'),
@@ -192,4 +193,28 @@ test('trains on 50,000 rows in a worker, which Cancel ends', () =>
     await page.getByText('Cancelled.').waitFor();
     const { bytes } = await downloadFrom(page, 'Download model');
     assert.equal((await load(bytes)).predict('w1 about7').label, 'topic 7');
+  }));
+
+test('trains on several columns, which "Label a file" then reads', () =>
+  visit('train', async (page) => {
+    const rows = topicRows(40, 2).map(([text, label], row) => [text, 'see above', row, label]);
+    await giveFile(
+      page,
+      'mail.csv',
+      Papa.unparse([['subject', 'body', 'seats', 'label'], ...rows]),
+    );
+    await choose(page, 'Text column', 'subject');
+    await page.getByText('Other columns').click();
+    await choose(page, 'Use “body” as', 'More text');
+    await choose(page, 'Use “seats” as', 'A number or category');
+    await button(page, 'Train the model').click();
+    const { metadata } = await load((await downloadFrom(page, 'Download model')).bytes);
+    const columns = { text: ['subject', 'body'], label: 'label', features: { seats: 'number' } };
+    assert.deepEqual(metadata, { columns });
+
+    await page.getByRole('link', { name: 'label a file', exact: true }).click();
+    await giveFile(page, 'new.csv', 'body,subject\nhello,about1\n');
+    const [[text, label]] = await tableRows(page, 'Preview of the labelled rows');
+    assert.deepEqual([text, label], ['about1\nhello', 'topic 1']);
+    await page.getByText('reads the column “seats”, which this file lacks').waitFor();
   }));

@@ -24,7 +24,7 @@ test('by default each line of standard input gets its sentiment', async (t) => {
   const lines = ['I love it, really', '', 'awful, just awful'];
   const expected = (await loadSentiment())
     .predictBatch(lines)
-    .map((result) => `${plain(result)}\n`);
+    .map((result, row) => (lines[row] === '' ? '\t\n' : `${plain(result)}\n`));
   const cli = workspace(t);
   assert.equal(cli.output('predict', lines.join('\n')), expected.join(''));
   assert.equal(cli.output('predict', ''), '');

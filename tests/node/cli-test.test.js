@@ -17,6 +17,7 @@ test("--json is the library's cross-validation, with lines and texts", async (t)
       text: rows[mistake.row].text,
     })),
     unlabelled: 0,
+    empty: 0,
     notices: ['Skipped line 1, above the header.'],
   });
 });
@@ -29,7 +30,7 @@ test('the report points at the line of a wrong label, and names unknown ones', a
   const report = cli.output('test a.csv --model m');
   assert.match(report, /on 14 rows\n +Accuracy +85\.7%/);
   assert.match(report, /model lacks.*"greeting"/);
-  assert.match(report, /\n +16 +billing +[\d.]+% +bug +the app crashes\n/);
+  assert.match(report, /\n +16 +16 +billing +[\d.]+% +bug +the app crashes\n/);
 });
 
 test('many labels get a list of confusions in place of a matrix', (t) => {

@@ -104,7 +104,8 @@ test('columns in doubt are named with the flag that settles it', async (t) => {
   assert.match(stderr, /"Team" \(2\), "Mood" \(3\).*--label/);
   for (const flags of ['--label team', '--text 1 --label 2']) {
     cli.output(`train a.csv -o m ${flags}`);
-    assert.deepEqual(cli.read('m'), await bytesOf(examples));
+    const metadata = { columns: { text: ['Post'], label: 'Team', features: {} } };
+    assert.deepEqual(cli.read('m'), await bytesOf(examples, { metadata }));
   }
 });
 
@@ -139,6 +140,15 @@ test('each failure has one line that names the cause, an exit code, and no effec
     ['train a.csv -o m --word-ngrams 3-1', 2, /^error: Expected.*--word-ngrams/],
     ['train a.csv -o m --preset classic --word-ngrams 2', 2, /--preset classic uses no n-grams/],
     ['train a.csv -o m --encoding macRoman', 2, /"macRoman" is unknown/],
+    ['train a.csv -o m --max-bytes 5', 1, /Raise --max-bytes/],
+    ['train a.csv -o m --base sentiment --stem', 2, /--base cannot be used with --stem/],
+    ['train a.csv -o m --header-line 99', 2, /cannot be on line 99/],
+    ['train a.csv -o m --header-line 3-1', 2, /such as 1-3/],
+    ['train a.csv -o m --sheet 1', 2, /--sheet is for workbooks/],
+    ['train a.csv -o m --text 1 --feature text', 2, /--text and --feature name the same/],
+    ['train a.csv -o one.csv', 2, /name of a data file/],
+    ['predict a.csv -o b.ods', 2, /\.ods files are not written/],
+    ['predict a.csv -o b.xlsx --json', 2, /--json cannot be written to a \.xlsx/],
     ['train a.csv -o -', 2, /takes a file name/],
     ['train a.csv', 2, /--output/],
     ['test a.csv --model sentiment --stem', 2, /cannot be used with/],

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { read } from '../support/table.js';
+import { readExamples } from 'textlogit/table';
+import { open, read } from '../support/table.js';
 import { csv, jsonLines } from '../support/tickets.js';
 
 const withLabels = (labels) => csv([['text', 'label'], ...labels.map((label) => ['words', label])]);
@@ -58,7 +59,9 @@ test("labels take a model's spellings and types", async () => {
 test('rows without a label are counted, and the others keep their lines', async () => {
   const dataset = await read('text,label\n"two\nlines",a\n\nnone,\nlast,b\n');
   assert.deepEqual([dataset.positions, dataset.unlabelled], [[2, 6], 1]);
-  assert.deepEqual(dataset.notices, ['Left out 1 row without a label (line 5).']);
+  assert.deepEqual(dataset.notices, [
+    'Left out 1 row without a label (line 5; spreadsheet row 4).',
+  ]);
 });
 
 test('labels that may be slips are kept and named', async () => {
@@ -99,3 +102,68 @@ test('several labels are refused, by line, for a model that gives one', async ()
     /Line 2 has a list/,
   );
 });
+
+test('spellings of one number are one label', async () => {
+  assert.deepEqual(await labelsOf(withLabels(['4', '4.0', '3.5', '1', '1.0'])), [4, 4, 3.5, 1, 1]);
+  assert.deepEqual(await labelsOf('text;label\na;3,5\nb;4,0\nc;4\n'), [3.5, 4, 4]);
+  assert.deepEqual(await labelsOf(withLabels(['4', '4', '4.0', 'none'])), ['4', '4', '4', 'none']);
+});
+
+test('with a separator, errors are left out and blanks are counted', async () => {
+  const { examples, notices } = await read(withLabels(['a/b', '#N/A', '', 'b']), {
+    labelSeparator: '/',
+  });
+  assert.deepEqual(
+    examples.map(({ labels }) => labels),
+    [['a', 'b'], [], ['b']],
+  );
+  assert.match(notices.join('\n'), /Left out 1 row without a label \(line 3\)[^]*blank.*line 4/);
+});
+
+test('lists as Python and JSON write them are lists, with or without a separator', async () => {
+  const cells = ["['eggs', 'chicken']", '["it\'s", "a, b"]', "['eggs' 'ham']", '[]', 'eggs'];
+  const expected = [['eggs', 'chicken'], ["it's", 'a, b'], ['eggs', 'ham'], [], ['eggs']];
+  assert.deepEqual(await labelsOf(withLabels(cells)), expected);
+  assert.deepEqual(await labelsOf(withLabels(cells), { labelSeparator: ',' }), expected);
+  assert.deepEqual(await labelsOf(withLabels(['[urgent]', '(1)'])), ['[urgent]', '(1)']);
+});
+
+test('labels that may be joined get a notice, and ordinary names do not', async () => {
+  const isDoubted = async (labels) =>
+    /like several/.test((await read(withLabels(labels))).notices.join());
+  for (const joiner of ['#', '+', ' ', ';', '/']) {
+    const labels = ['a b', 'b c', 'a c'].map((label) => label.replace(' ', joiner));
+    assert.ok(await isDoubted(labels), joiner);
+  }
+  assert.ok(!(await isDoubted(['C++', 'C#', 'card lost', 'card arrival', 'top up', 'I/O'])));
+});
+
+test('rows without text are left out and counted apart', async () => {
+  const { examples, empty, unlabelled, notices } = await read('text,label\n ,a\nhello,b\nbye,\n');
+  assert.deepEqual([examples, empty, unlabelled], [[{ text: 'hello', label: 'b' }], 1, 1]);
+  assert.match(notices.join(), /1 row without text \(line 2\)/);
+});
+
+test('several columns become one text, features of their own kinds, and a group', async () => {
+  const table = await open(
+    'subject;body;price;zip;paid;customer;label\nHi;it broke;1.200,5;007;TRUE;anna;a\n;help;n/a;123;;;b\n',
+  );
+  const features = [2, 3, 4].map((column) => ({ column }));
+  const dataset = await readExamples(table, { text: [0, 1], features, group: 5, label: 6 });
+  assert.deepEqual(dataset.examples, [
+    {
+      text: 'Hi\nit broke',
+      features: { price: 1200.5, zip: '007', paid: true },
+      group: 'anna',
+      label: 'a',
+    },
+    { text: 'help', features: { zip: '123' }, label: 'b' },
+  ]);
+  assert.match(dataset.notices.join(), /"price" as missing in 1 row.*line 3/);
+});
+
+test('a fault is placed by line, spreadsheet row and id', () =>
+  assert.rejects(
+    read('id,text,label\nT-1,"two\nlines",a\nT-2,one, two,b\n'),
+    /Line 4 \(spreadsheet row 3, id T-2\) has 4 cells/,
+  ));

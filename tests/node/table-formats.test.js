@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
-import { guessColumns } from 'textlogit/table';
+import { guessColumns, openTable } from 'textlogit/table';
 import { cellsOf, chunked, open, read } from '../support/table.js';
 import { cleanCsv, csv, equivalentFiles, examples, tickets } from '../support/tickets.js';
 
@@ -16,7 +16,7 @@ for (const [name, content] of Object.entries(equivalentFiles)) {
 test('random cells survive quoting and chunking, and keep their line numbers', async () => {
   let state = 1;
   const below = (limit) => (state = (state * 48271) % 2147483647) % limit;
-  const pieces = ['a', 'é', '😡', ' ', ',', ';', '"', '""', '\n', '\t'];
+  const pieces = ['a', 'é', '😡', ' ', ',', ';', '"', '""', '\n', '\r\n', '\r', '\t'];
   const cell = () =>
     `x${Array.from({ length: below(6) }, () => pieces[below(pieces.length)]).join('')}`;
   for (let round = 0; round < 200; round++) {
@@ -25,10 +25,10 @@ test('random cells survive quoting and chunking, and keep their line numbers', a
     const content = csv([['text', 'label', 'note'], ...rows], delimiter, ['\n', '\r\n'][below(2)]);
     const table = await open(chunked(content, 1 + below(40)));
     let line = 2;
-    const expected = rows.map((cells) => {
-      const position = line;
+    const expected = rows.map((cells, index) => {
+      const [position, sheetRow] = [line, index + 2];
       line += cells.join('').split('\n').length;
-      return { position, cells };
+      return position === sheetRow ? { position, cells } : { position, sheetRow, cells };
     });
     assert.deepEqual(table.sample, expected, JSON.stringify(content));
   }
@@ -115,10 +115,13 @@ test('a CSV file of one column loses its header and quotes, but no comma', async
 test('columns that are in doubt come back as several candidates, or none', async () => {
   const guess = async (header, toRow) =>
     guessColumns(await open(csv([header, ...tickets.map(toRow)])));
-  assert.deepEqual(await guess(['text', 'category', 'sentiment'], (row) => [...row, 'sad']), {
-    text: [0],
-    label: [1, 2],
-  });
+  assert.deepEqual(
+    await guess(['text', 'category', 'sentiment'], (row, at) => [...row, at % 2 ? 'sad' : 'glad']),
+    {
+      text: [0],
+      label: [1, 2],
+    },
+  );
   assert.deepEqual(
     await guess(['ask', 'reply', 'label'], ([text, label]) => [text, `Re: ${text}`, label]),
     { text: [0, 1], label: [2] },
@@ -154,8 +157,13 @@ for (const [what, content, code, message] of [
     'BAD_ENCODING',
     /not UTF-8/,
   ],
-  ['a workbook', 'PK\x03\x04\x14\0\0\0', 'BAD_FILE', /Excel workbook.*CSV UTF-8/],
-  ['an old workbook', Buffer.from('d0cf11e0a1b11ae1', 'hex'), 'BAD_FILE', /Excel 97/],
+  ['a cut workbook', 'PK\x03\x04\x14\0\0\0', 'BAD_FILE', /Excel workbook.*CSV UTF-8/],
+  [
+    'a cut old workbook',
+    Buffer.from('d0cf11e0a1b11ae1', 'hex'),
+    'BAD_FILE',
+    /Excel workbook.*damaged/,
+  ],
   ['a cut gzip file', gzipSync(cleanCsv).subarray(0, 90), 'BAD_FILE', /gzip.*cut short/],
   ['an unclosed quote', `${cleanCsv}"oops,bug\nmore,bug\n`, 'BAD_FILE', /line 14.*quote/],
   ['an unquoted comma', `${cleanCsv}one, two,bug\n`, 'BAD_FILE', /Line 14 has 3 cells/],
@@ -185,4 +193,98 @@ test('rows are read only as they are asked for', async () => {
     if (++batches === 20) break;
   }
   assert.ok(blocks <= 20, `read ${blocks} blocks`);
+});
+
+test('joined exports give all their rows, and no header among them', async () => {
+  for (const header of [
+    ['text', 'label'],
+    ['Anliegen', 'Bereich'],
+    ['"text"', '"label"'],
+  ]) {
+    const part = `\ufeff${header.join()}\r\n${csv(tickets, ',', '\r\n')}`;
+    assert.deepEqual((await read(part + part)).examples, [...examples, ...examples]);
+  }
+  await assert.rejects(read(`${cleanCsv}label,text\nbug,it broke\n`), /Line 14.*another order/);
+});
+
+test('joined gzip files are one file, wherever the chunks end', async () => {
+  const parts = [gzipSync(cleanCsv), gzipSync(csv(tickets))];
+  for (const size of [1, parts[0].length, 10_000]) {
+    const dataset = await read(chunked(Buffer.concat(parts), size));
+    assert.deepEqual(dataset.examples, [...examples, ...examples]);
+  }
+  const altered = Buffer.from(parts[0]);
+  altered[altered.length - 6] ^= 1;
+  await assert.rejects(read(altered), /gzip file is damaged/);
+});
+
+test('two stray quotes in CSV swallow no row', async () => {
+  for (const [header, toRow] of [
+    [['text', 'label'], (text, at) => [text, ['bug', 'billing'][at % 2]]],
+    [['id', 'text'], (text, at) => [String(at), text]],
+    [['text'], (text) => [text]],
+  ]) {
+    const texts = Array.from({ length: 1000 }, (_, at) => `ticket number ${at}`);
+    [texts[100], texts[900]] = ['"Never again', 'a screen of 5"'];
+    const rows = texts.map(toRow);
+    const table = await open([header, ...rows].join('\n'), { name: 'a.csv' });
+    assert.deepEqual(await cellsOf(table), rows);
+    assert.match(table.notices.join(), /opening quote on line 102 as text/);
+  }
+});
+
+test('the user can say whether quotes are text', async () => {
+  const content = 'id,text\n1,"I paid\n2,000 or so"\n3,fine\n';
+  assert.equal((await cellsOf(await open(content, { quotes: true }))).length, 2);
+  assert.deepEqual(await cellsOf(await open('id,text\n1,"Wow" it is\n', { quotes: false })), [
+    ['1', '"Wow" it is'],
+  ]);
+});
+
+test('spaces after some delimiters do not cut a quoted text', async () => {
+  const content =
+    'id, text, label\n1, hello, bug\n2,"charged twice, please refund", billing\n3, "a, ""b""",bug\n';
+  assert.deepEqual(await cellsOf(await open(content)), [
+    ['1', 'hello', 'bug'],
+    ['2', 'charged twice, please refund', 'billing'],
+    ['3', 'a, "b"', 'bug'],
+  ]);
+});
+
+test('a short table with unquoted commas is still a table', async () => {
+  for (const header of ['id,text\n', 'Nr,Meinung\n', '']) {
+    const content = `${header}1,good, really\n2,slow, late, cold\n3,fine\n`;
+    assert.equal((await open(content, { unlabelled: true })).columns.length, 2, header);
+  }
+});
+
+test('blank rows are kept when the rows are to be labelled', async () => {
+  const options = { name: 'a.csv', unlabelled: true };
+  assert.deepEqual((await cellsOf(await open('text\na\n\n""\nb\n', options))).flat(), [
+    'a',
+    '',
+    '',
+    'b',
+  ]);
+  assert.equal((await cellsOf(await open('id,text\n1,a\n,\n3,b\n', options))).length, 3);
+});
+
+test('a carriage return is text, unless it is how the lines end', async () => {
+  const lines = async (content) =>
+    (await cellsOf(await open(content, { unlabelled: true }))).flat();
+  assert.deepEqual(await lines('good\rmore\nbad\n'), ['good\rmore', 'bad']);
+  assert.deepEqual(await lines('good\rmore\rbad'), ['good', 'more', 'bad']);
+  assert.deepEqual(await lines('text,id\r\n"a\r\nb",1\r\n'), ['a\r\nb', '1']);
+  assert.deepEqual(await lines('text,id\r"a\nb",1\r'), ['a\nb', '1']);
+  assert.deepEqual(await lines('__label__a\u00a0b some text\r\n'), ['some text', 'a\u00a0b']);
+});
+
+test('bytes are read from whatever holds them', async () => {
+  const bytes = Buffer.from(cleanCsv);
+  const safariStream = new Blob([bytes]).stream();
+  safariStream[Symbol.asyncIterator] = undefined;
+  for (const source of [bytes, new Uint8Array(bytes).buffer, new Response(bytes), safariStream])
+    assert.deepEqual(await cellsOf(await openTable(source)), tickets);
+  await assert.rejects(openTable(new Response('Not found', { status: 404 })), /answered 404/);
+  await assert.rejects(openTable('a.csv'), { code: 'BAD_ARGUMENT' });
 });

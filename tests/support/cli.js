@@ -16,7 +16,8 @@ export function workspace(context, files = {}) {
   const run = (command, input = '', nodeFlags = []) =>
     spawnSync(process.execPath, [...nodeFlags, ...argv(command)], {
       cwd,
-      input,
+      // A number is an open file, as the shell's `<` gives.
+      ...(typeof input === 'number' ? { stdio: [input, 'pipe', 'pipe'] } : { input }),
       encoding: 'utf8',
       maxBuffer: Infinity,
     });

@@ -1,36 +1,27 @@
 // A file's labelled rows, for training and testing.
-import { type Dataset, readExamples } from '../table/examples.js';
-import { locating } from '../table/inputs.js';
+import { locating } from '../table/places.js';
+import { type Dataset, readExamples } from '../table/rows/examples.js';
 import type { Table } from '../table/types.js';
 import type { AnyModel, Example, MultiLabelExample } from '../types.js';
+import { chooseColumns } from './columns.js';
 import { concerning } from './errors.js';
-import {
-  chooseLabelColumn,
-  chooseTextColumn,
-  type InputFlags,
-  inputName,
-  openInput,
-} from './input.js';
+import { type InputFlags, inputName, openInput } from './input.js';
 import { showNotices, showProgress } from './terminal.js';
 
 export type FileDataset = Dataset & { path: string; unit: Table['unit'] };
 
-/** The labels take the spellings of `model`. */
+/** The labels take the spellings of `model`, which is to be tested or continued from. */
 export function readDataset(
   path: string,
   flags: InputFlags,
-  model: AnyModel | undefined,
+  { model, isTest }: { model: AnyModel | undefined; isTest?: boolean },
 ): Promise<FileDataset> {
   return concerning(inputName(path), async () => {
-    const table = await openInput(path, flags, { labelled: true });
+    const table = await openInput(path, flags, { model });
     showProgress('reading');
-    const label = chooseLabelColumn(table, flags);
-    const text = chooseTextColumn(table, flags);
-    const dataset = await readExamples(
-      table,
-      { text, label },
-      { model, labelSeparator: flags.labelSeparator },
-    );
+    const columns = chooseColumns(table, flags, model);
+    const { labelSeparator } = flags;
+    const dataset = await readExamples(table, columns, { model, isTest, labelSeparator });
     showNotices(dataset.notices);
     return { ...dataset, path, unit: table.unit };
   });
@@ -45,7 +36,7 @@ export function withExamples<Result>(
     try {
       return await work(dataset.examples);
     } catch (error) {
-      throw locating(error, dataset.unit, dataset.positions);
+      throw locating(error, dataset.unit, dataset.places);
     }
   });
 }

@@ -1,13 +1,18 @@
 // Puts failures in the terms of the command line: paths, lines and flags.
 import { getSystemErrorMap } from 'node:util';
-import { type ErrorCode, TextlogitError } from '../common/errors.js';
+import { TextlogitError } from '../common/errors.js';
 
 /** The command needs other flags. */
 export class UsageError extends Error {}
 
-const HINTS: Partial<Record<ErrorCode, string>> = {
-  BAD_ENCODING: ' Or name its encoding, as in --encoding windows-1252.',
+/** The command did its work, and the result is not good enough. */
+export class FailedCheck extends Error {}
+
+/** What to add to a failure that has this code, or that this option would mend. */
+const HINTS: Partial<Record<string, string>> = {
   NOT_A_MODEL: ' "textlogit train" writes such a file.',
+  encoding: ' Or name its encoding, as in --encoding windows-1252.',
+  quotes: ' Or read all quotes as text, with --no-quotes.',
 };
 
 /** Does some work on a file, and names the file if that fails. */
@@ -20,9 +25,7 @@ export async function concerning<Result>(
   } catch (cause) {
     if (cause instanceof TextlogitError) {
       if (cause instanceof FileError || cause.code === 'BAD_OPTION') throw cause;
-      throw new FileError(cause.code, `${name}: ${cause.message}${HINTS[cause.code] ?? ''}`, {
-        cause,
-      });
+      throw new FileError(cause.code, `${name}: ${messageOf(cause)}`, { cause });
     }
     const { code, errno } = cause as NodeJS.ErrnoException;
     if (errno === undefined || code === 'EPIPE') throw cause;
@@ -31,14 +34,20 @@ export async function concerning<Result>(
   }
 }
 
-/** The message, with the library's options, such as `maxBytes`, under the names of their flags. */
-export function messageOf(error: TextlogitError | UsageError): string {
-  const isAboutOptions = 'code' in error && ['BAD_OPTION', 'SIZE_TOO_SMALL'].includes(error.code);
-  if (!isAboutOptions) return error.message;
-  // What stands in quotes is the user's own.
-  return error.message.replace(/"[^"]*"|\b[a-z\d]+[A-Z][a-z]+\b/g, (found) =>
-    found.startsWith('"') ? found : `--${found.replace(/[A-Z]/, '-$&').toLowerCase()}`,
-  );
+/** The message, with a flag for each of the library's options that bear on it. */
+export function messageOf(error: Error): string {
+  if (!(error instanceof TextlogitError)) return error.message;
+  let message = error.message;
+  for (const option of error.options ?? []) {
+    const hint = HINTS[option];
+    message = hint ? message + hint : message.replace(option, flagOf(option));
+  }
+  return error instanceof FileError ? message : message + (HINTS[error.code] ?? '');
+}
+
+/** "--max-bytes" for `maxBytes`. */
+function flagOf(option: string): string {
+  return option.length === 1 ? `-${option}` : `--${option.replace(/[A-Z]/g, '-$&').toLowerCase()}`;
 }
 
 /** A failure that already names its file. */

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { TextlogitError } from '../common/errors.js';
-import { messageOf, UsageError } from './errors.js';
+import { FailedCheck, messageOf, UsageError } from './errors.js';
 import { addPredictCommand } from './predict.js';
 import { clearProgress, printable, printableLines } from './terminal.js';
 import { addTestCommand } from './test.js';
@@ -15,7 +15,9 @@ const MISUSED = 2;
 
 function createProgram(): Command {
   const program = new Command('textlogit')
-    .description('Train, test and run text classifiers on CSV, TSV, JSON and fastText files.')
+    .description(
+      'Train, test and run text classifiers on CSV, Excel, JSON, YAML and fastText files.',
+    )
     .version(VERSION)
     .exitOverride()
     .configureOutput({
@@ -44,10 +46,13 @@ function report(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : MISUSED;
   // The reader of the output, such as `head`, has all that it wants.
   if ((error as NodeJS.ErrnoException).code === 'EPIPE') return 0;
-  if (!(error instanceof TextlogitError || error instanceof UsageError)) throw error;
+  const isExpected =
+    error instanceof TextlogitError || error instanceof UsageError || error instanceof FailedCheck;
+  if (!isExpected) throw error;
   clearProgress();
   console.error(`error: ${printable(messageOf(error))}`);
-  return error instanceof UsageError || error.code === 'BAD_OPTION' ? MISUSED : FAILED;
+  const isBadOption = error instanceof TextlogitError && error.code === 'BAD_OPTION';
+  return isBadOption || error instanceof UsageError ? MISUSED : FAILED;
 }
 
 createProgram()

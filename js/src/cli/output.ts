@@ -1,9 +1,10 @@
-import { constants, createWriteStream, openSync, rmSync, type Stats } from 'node:fs';
+import { constants, createWriteStream, fstatSync, openSync, rmSync, type Stats } from 'node:fs';
 import { access, realpath, rename, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { TextlogitError } from '../common/errors.js';
 import { concerning, UsageError } from './errors.js';
+import { STANDARD_INPUT } from './input.js';
 
 type Content = Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
 
@@ -15,7 +16,7 @@ export function print(content: Content): Promise<void> {
 }
 
 /** Fails before the work rather than after it, and keeps the output from replacing an input. */
-export function checkOutput(path: string, inputs: (string | undefined)[]): Promise<void> {
+export function checkOutput(path: string, inputs: string[]): Promise<void> {
   return concerning(path, async () => {
     if (path === '-')
       throw new UsageError('-o takes a file name. Without -o, predict writes to standard output.');
@@ -23,14 +24,23 @@ export function checkOutput(path: string, inputs: (string | undefined)[]): Promi
     if (existing?.isDirectory() || path.endsWith('/'))
       throw new TextlogitError('BAD_FILE', 'This is a folder. Name a file in it.');
     await access(existing ? path : dirname(path), constants.W_OK);
-    if (!existing?.isFile()) return;
-    for (const input of inputs) {
-      const other = input === undefined ? undefined : await statOf(input);
-      if (other?.dev === existing.dev && other.ino === existing.ino) {
-        throw new UsageError(`The output would replace the input ${path}. Give -o another name.`);
-      }
-    }
+    if (existing && (await isAmong(existing, inputs)))
+      throw new UsageError(`The output would replace the input ${path}. Give -o another name.`);
   });
+}
+
+/** Results that are appended to the input would be read again without end. */
+export async function checkStandardOutput(input: string): Promise<void> {
+  if (await isAmong(fstatSync(process.stdout.fd), [input]))
+    throw new UsageError('Standard output goes to the input file. Send it to another.');
+}
+
+async function isAmong(file: Stats, inputs: string[]): Promise<boolean> {
+  if (!file.isFile()) return false;
+  const others = await Promise.all(
+    inputs.map(async (input) => (input === STANDARD_INPUT ? fstatSync(0) : statOf(input))),
+  );
+  return others.some((other) => other?.dev === file.dev && other.ino === file.ino);
 }
 
 /** Whatever happens, the path holds either its old content or all of the new. */

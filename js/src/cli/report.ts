@@ -1,5 +1,7 @@
 // The report of `test`, for people.
-import { count, list, quote, shorten, whole } from '../table/wording.js';
+import { confusedPairs } from '../table/confusions.js';
+import type { Place } from '../table/types.js';
+import { count, excerpt, list, percent, quote, whole } from '../table/wording.js';
 import type { Label, MultiLabelReport, Report } from '../types.js';
 import type { FileDataset } from './dataset.js';
 import { formatGrid } from './grid.js';
@@ -15,10 +17,8 @@ const LISTED_THRESHOLDS = ['0.00', '0.30', '0.50', '0.60', '0.70', '0.80', '0.90
 const LABEL_LENGTH = 48;
 const TEXT_LENGTH = 70;
 
-const percent = (share: number | null): string =>
-  share === null ? '–' : `${(100 * share).toFixed(1)}%`;
 const name = (labels: Label | Label[]): string =>
-  shorten([labels].flat().join(', '), LABEL_LENGTH) || '(none)';
+  excerpt([labels].flat().join(', '), LABEL_LENGTH) || '(none)';
 
 function section(title: string, rows: string[][], alignment: string): string[] {
   return rows.length > 1 ? [printable(title), ...formatGrid(rows, alignment)] : [];
@@ -101,26 +101,16 @@ function confusion(report: Report): string[] {
       names[given] ?? '',
       ...counts.map(whole),
     ]);
-    const heads = names.map((label) => shorten(label, 14));
+    const heads = names.map((label) => excerpt(label, 14));
     return section(
       'Confusion (given label down, predicted across)',
       [['', ...heads], ...rows],
       'l',
     );
   }
-  const rows = report.confusion
-    .flatMap((counts, given) =>
-      counts.flatMap((amount, predicted) =>
-        amount > 0 && given !== predicted ? [{ given, predicted, amount }] : [],
-      ),
-    )
-    .sort((a, b) => b.amount - a.amount)
+  const rows = confusedPairs(report)
     .slice(0, LISTED_CONFUSIONS)
-    .map(({ given, predicted, amount }) => [
-      names[given] ?? '',
-      names[predicted] ?? '',
-      whole(amount),
-    ]);
+    .map(({ given, predicted, rows }) => [name(given), name(predicted), whole(rows)]);
   return section('Commonest confusions', [['given', 'predicted', 'rows'], ...rows], 'll');
 }
 
@@ -141,18 +131,22 @@ function thresholds(report: Report): string[] {
 
 function mistakes(
   report: AnyReport,
-  { unit, positions, examples }: FileDataset,
+  { unit, places, examples }: FileDataset,
   limit: number,
 ): string[] {
-  const rows = report.mistakes
-    .slice(0, limit)
-    .map((mistake) => [
-      String(positions[mistake.row]),
-      name('label' in mistake ? mistake.label : mistake.labels),
-      percent(mistake.probability),
-      name(mistake.predicted),
-      shorten((examples[mistake.row]?.text ?? '').replace(/\s+/g, ' '), TEXT_LENGTH),
-    ]);
+  const shown = report.mistakes.slice(0, limit);
+  const pointers: [string, (place: Place) => string | number][] = [[unit, (it) => it.position]];
+  if (places.some(({ sheetRow }) => sheetRow))
+    pointers.unshift(['row', ({ sheetRow, position }) => sheetRow ?? position]);
+  if (places.some(({ id }) => id)) pointers.push(['id', ({ id = '' }) => name(id)]);
+  const rows = shown.map((mistake) => [
+    ...pointers.map(([, pointer]) => String(pointer(places[mistake.row] as Place))),
+    name('label' in mistake ? mistake.label : mistake.labels),
+    percent(mistake.probability),
+    name(mistake.predicted),
+    excerpt((examples[mistake.row]?.text ?? '').replace(/\s+/g, ' '), TEXT_LENGTH),
+  ]);
   const title = `Likely label errors: the ${whole(rows.length)} least expected of ${count(report.mistakes.length, 'mistake')}`;
-  return section(title, [[unit, 'given', 'chance', 'predicted', 'text'], ...rows], 'rlrll');
+  const heads = [...pointers.map(([head]) => head), 'given', 'chance', 'predicted', 'text'];
+  return section(title, [heads, ...rows], `${'r'.repeat(pointers.length)}lrll`);
 }

@@ -1,10 +1,13 @@
 import { type Command, Option } from 'commander';
 import { crossValidate } from '../index.js';
+import { count, percent, whole } from '../table/wording.js';
 import { type FileDataset, readDataset, withExamples } from './dataset.js';
+import { FailedCheck } from './errors.js';
 import { addInputFlags, type InputFlags } from './input.js';
 import { loadModel, SENTIMENT } from './models.js';
 import { print } from './output.js';
-import { type AnyReport, formatReport } from './report.js';
+import type { AnyReport } from './report.js';
+import { positionKey } from './results.js';
 import { clearProgress, jsonLine } from './terminal.js';
 import {
   addTrainingFlags,
@@ -12,7 +15,7 @@ import {
   TRAINING_FLAGS,
   type TrainingFlags,
 } from './training.js';
-import { wholeNumberFrom } from './values.js';
+import { parseShare, wholeNumberFrom } from './values.js';
 
 const SHOWN_MISTAKES = 10;
 
@@ -21,6 +24,7 @@ interface Flags extends InputFlags, TrainingFlags {
   folds: number;
   seed: number;
   mistakes?: number;
+  minAccuracy?: number;
   json?: true;
 }
 
@@ -41,6 +45,7 @@ export function addTestCommand(program: Command): void {
       `mistakes to list (default: ${String(SHOWN_MISTAKES)}; all in JSON)`,
       wholeNumberFrom(0),
     )
+    .option('--min-accuracy <share>', 'fail if the accuracy is lower, such as 0.9', parseShare)
     .option('--json', 'print the report as JSON')
     .action(run);
   addInputFlags(command, { labelled: true });
@@ -48,10 +53,10 @@ export function addTestCommand(program: Command): void {
 }
 
 async function run(path: string, flags: Flags): Promise<void> {
-  const { folds, seed, mistakes } = flags;
+  const { folds, seed, mistakes, minAccuracy = 0 } = flags;
   const model = flags.model === undefined ? undefined : await loadModel(flags.model);
   const options = await toTrainOptions(flags);
-  const dataset = await readDataset(path, flags, model ?? options.base);
+  const dataset = await readDataset(path, flags, { model: model ?? options.base, isTest: !!model });
   const report = await withExamples<AnyReport>(dataset, (examples) =>
     // A model checks for itself that the examples are of its kind.
     model
@@ -63,20 +68,32 @@ async function run(path: string, flags: Flags): Promise<void> {
     flags.model === undefined
       ? `Cross-validated in ${String(folds)} folds`
       : `Tested ${flags.model}`;
-  await print([
-    flags.json
-      ? jsonLine(toJson(report, dataset, mistakes))
-      : formatReport(method, report, dataset, mistakes ?? SHOWN_MISTAKES),
-  ]);
+  // Measuring the width of text takes long to set up, so the other commands do without.
+  const { formatReport } = await import('./report.js');
+  const text = flags.json
+    ? jsonLine(toJson(report, dataset, mistakes))
+    : formatReport(method, report, dataset, mistakes ?? SHOWN_MISTAKES);
+  // A reader that leaves early, as `head` does, must not turn a failed check into a success.
+  await print([text]).finally(() => {
+    if (report.accuracy >= minAccuracy) return;
+    const right = count(Math.round(report.accuracy * report.rows), 'row');
+    throw new FailedCheck(
+      `The accuracy is ${percent(report.accuracy)} (${right} of ${whole(report.rows)}), below --min-accuracy ${String(minAccuracy)}.`,
+    );
+  });
 }
 
 /** The library's report, in which each mistake also has its text and its place in the file. */
 function toJson(report: AnyReport, dataset: FileDataset, limit: number | undefined): object {
-  const { unit, positions, examples, unlabelled, notices } = dataset;
-  const mistakes = report.mistakes.slice(0, limit).map((mistake) => ({
-    ...mistake,
-    [unit]: positions[mistake.row],
-    text: examples[mistake.row]?.text,
-  }));
-  return { ...report, mistakes, unlabelled, notices };
+  const { unit, places, examples, unlabelled, empty, notices } = dataset;
+  const mistakes = report.mistakes.slice(0, limit).map((mistake) => {
+    const { position, ...rest } = places[mistake.row] ?? {};
+    return {
+      ...mistake,
+      [positionKey(unit)]: position,
+      ...rest,
+      text: examples[mistake.row]?.text,
+    };
+  });
+  return { ...report, mistakes, unlabelled, empty, notices };
 }

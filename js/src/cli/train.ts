@@ -1,8 +1,10 @@
 import type { Command } from 'commander';
 import { train } from '../index.js';
+import { isDataName } from '../table/guess/names.js';
 import { count, list } from '../table/wording.js';
 import type { Label } from '../types.js';
 import { readDataset, withExamples } from './dataset.js';
+import { UsageError } from './errors.js';
 import { addInputFlags, type InputFlags } from './input.js';
 import { checkOutput, print, writeAtomically } from './output.js';
 import { clearProgress, jsonLine, printable } from './terminal.js';
@@ -39,17 +41,25 @@ export function addTrainCommand(program: Command): void {
 async function run(path: string, flags: Flags): Promise<void> {
   const { output, maxBytes } = flags;
   await checkOutput(output, [path]);
+  // The rows may come through a pipe from the very file that is named.
+  if (isDataName(output))
+    throw new UsageError(
+      `${output} is the name of a data file, but train writes a model. Give -o a name such as my.model.`,
+    );
   const options = await toTrainOptions(flags);
-  const dataset = await readDataset(path, flags, options.base);
-  const model = await withExamples(dataset, (examples) => train(examples, options));
+  const dataset = await readDataset(path, flags, { model: options.base });
+  const { metadata } = dataset;
+  const model = await withExamples(dataset, (examples) =>
+    train(examples, { ...options, metadata }),
+  );
   const file = model.save(maxBytes === undefined ? {} : { maxBytes });
   await writeAtomically(output, [file]);
   clearProgress();
 
   const { labels } = model;
-  const { examples, multiLabel, unlabelled, notices } = dataset;
+  const { examples, multiLabel, unlabelled, empty, notices } = dataset;
   const [bytes, rows] = [file.length, examples.length];
-  const summary = { output, bytes, rows, labels, multiLabel, unlabelled, notices };
+  const summary = { output, bytes, rows, labels, multiLabel, unlabelled, empty, notices };
   await print(flags.json ? [jsonLine(summary)] : formatSummary(summary));
 }
 

@@ -1,5 +1,6 @@
 // Parsers of the values of flags.
 import { InvalidArgumentError } from 'commander';
+import type { TableOptions } from '../table/types.js';
 import type { NgramRange } from '../types.js';
 
 const BYTES_IN = { b: 1, k: 1e3, kb: 1e3, m: 1e6, mb: 1e6 };
@@ -40,4 +41,16 @@ export function parseDelimiter(text: string): string {
   if (text === 'tab' || text === '\\t') return '\t';
   if (/^[^"\r\n]+$/.test(text)) return text;
   throw new InvalidArgumentError('Expected a character such as ";", or the word tab.');
+}
+
+export function parseLines(text: string): TableOptions['headerLine'] {
+  const [first, last] = /^[1-9]\d*(-\d+)?$/.test(text) ? parseRange(text) : [1, 0];
+  if (last < first)
+    throw new InvalidArgumentError('Expected a line such as 3, or lines such as 1-3.');
+  return text.includes('-') ? [first, last] : first;
+}
+
+/** For a flag that may be given several times. */
+export function repeated(text: string, earlier: string[] = []): string[] {
+  return [...earlier, text];
 }

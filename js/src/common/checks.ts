@@ -30,8 +30,15 @@ export function show(value: unknown): string {
   return kind === 'Object' ? 'an object' : `an instance of ${kind}`;
 }
 
-export function refuse(code: ErrorCode, name: string, expected: string, value: unknown): never {
-  throw new TextlogitError(code, `Expected ${name} to be ${expected}, but got ${show(value)}.`);
+export function refuse(
+  code: ErrorCode,
+  name: string,
+  expected: string,
+  value: unknown,
+  details?: { options: string[] },
+): never {
+  const message = `Expected ${name} to be ${expected}, but got ${show(value)}.`;
+  throw new TextlogitError(code, message, details);
 }
 
 export function checkLimit(what: string, size: number, limit: number, remedy: string): void {
@@ -44,7 +51,7 @@ export function checkLimit(what: string, size: number, limit: number, remedy: st
 export function inRow(error: unknown, row: number): unknown {
   if (!(error instanceof TextlogitError)) return error;
   const message = `Row ${String(row)} (counted from 0): ${error.message}`;
-  return new TextlogitError(error.code, message, { row });
+  return new TextlogitError(error.code, message, { row, cause: error });
 }
 
 /** True for `{ ... }`, and false for arrays, maps, promises and the like. */
@@ -125,6 +132,7 @@ export function checkOptions(name: string, rules: Record<string, Rule>, options:
         `Unknown option ${show(key)} in ${name}. Use: ${known}.`,
       );
     }
-    if (value !== undefined) check('BAD_OPTION', `the option ${key}`, rule, value);
+    if (value !== undefined && !rule.holds(value))
+      refuse('BAD_OPTION', `the option ${key}`, rule.expected, value, { options: [key] });
   }
 }

@@ -21,6 +21,7 @@ export type ErrorCode =
 interface Details {
   cause?: unknown;
   row?: number;
+  options?: readonly string[];
   smallestBytes?: number;
 }
 
@@ -28,8 +29,10 @@ interface Details {
 export class TextlogitError extends Error {
   override readonly name = 'TextlogitError';
   readonly code: ErrorCode;
-  /** The position of the row at fault, counted from 0. */
+  /** The position of the row at fault, counted from 0. `cause` then has the fault alone. */
   declare readonly row?: number;
+  /** The names of the options that are at fault, or that would help. */
+  declare readonly options?: readonly string[];
   /** With `SIZE_TOO_SMALL`, the least `maxBytes` that works. */
   declare readonly smallestBytes?: number;
 

@@ -45,6 +45,7 @@ const disposeSymbol = (Symbol as { dispose?: symbol }).dispose ?? Symbol.for('Sy
 class LoadedModel {
   readonly labels: readonly Label[];
   readonly multiLabel: boolean;
+  readonly hasFeatures: boolean;
   readonly metadata: Metadata | undefined;
   readonly #instance: Instance;
   readonly #description: Description;
@@ -65,6 +66,7 @@ class LoadedModel {
     }
     this.labels = Object.freeze([...this.#schema.labels.items]);
     this.multiLabel = this.#description.multiLabel;
+    this.hasFeatures = this.#description.featureNames.length > 0;
     this.#instance = instance;
     this.#handle = handle;
     this.#address = handle.address();
@@ -182,7 +184,7 @@ class LoadedModel {
     if (file.length <= maxBytes) return file;
     const smallestBytes = Math.min(file.length, this.#file.length);
     const message = `The model cannot fit in ${String(maxBytes)} bytes: the smallest possible size is ${String(smallestBytes)} bytes. Raise maxBytes.`;
-    throw new TextlogitError('SIZE_TOO_SMALL', message, { smallestBytes });
+    throw new TextlogitError('SIZE_TOO_SMALL', message, { smallestBytes, options: ['maxBytes'] });
   }
 
   dispose(): void {

@@ -22,9 +22,11 @@ export function share<Item>(items: readonly Item[], test: (item: Item) => boolea
   return items.filter(test).length / Math.max(items.length, 1);
 }
 
-/** Whether values recur as labels do, and as texts and identifiers do not. */
-export function isRepetitive(values: readonly string[]): boolean {
-  return new Set(values).size <= values.length * 0.7;
+/** How often each item occurs. */
+export function countEach<Item>(items: Iterable<Item>): Map<Item, number> {
+  const counts = new Map<Item, number>();
+  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
+  return counts;
 }
 
 /** The filled cells of a column, folded. */
@@ -34,4 +36,22 @@ export function columnValues(rows: readonly { cells: unknown[] }[], column: numb
 
 export function unnamedColumn(column: number): string {
   return `column ${String(column + 1)}`;
+}
+
+/** A name for each column that no other has: the second of two namesakes goes by its number. */
+export function distinctNames(columns: readonly string[]): string[] {
+  return columns.map((name, column) =>
+    columns.indexOf(name) === column ? name : unnamedColumn(column),
+  );
+}
+
+/** The position of a name, in its own letter case or else in any. */
+export function findName(names: readonly string[], name: string): number | undefined {
+  return [names.indexOf(name), names.map(fold).indexOf(fold(name))].find((found) => found >= 0);
+}
+
+/** The position of what the user calls by its name, or by its number from 1. */
+export function findChoice(names: readonly string[], choice: string | number): number | undefined {
+  const named = typeof choice === 'string' ? findName(names, choice) : undefined;
+  return named ?? (Number(choice) - 1 in names ? Number(choice) - 1 : undefined);
 }

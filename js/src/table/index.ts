@@ -1,8 +1,22 @@
 // The file reader of the command line and the demo page. The library's other entries never import it.
 export { cellText } from './cells.js';
-export { type ColumnGuess, guessColumns } from './columns.js';
-export { type Dataset, type ExampleOptions, readExamples } from './examples.js';
+export { type ConfusedPair, confusedPairs } from './confusions.js';
+export { type ColumnGuess, guessColumns } from './guess/columns.js';
 export { openTable } from './open.js';
-export { type AnyPrediction, type LabelledRow, labelRows } from './predictions.js';
-export type { ByteSource, Columns, Format, Row, Table, TableOptions } from './types.js';
-export { writeCsv } from './write.js';
+export { writeCsv } from './output/csv.js';
+export { writeWorkbook } from './output/workbook.js';
+export { type Dataset, type ExampleOptions, readExamples } from './rows/examples.js';
+export { type AnyPrediction, type LabelledRow, labelRows } from './rows/predictions.js';
+export { type Recalled, recallColumns, rememberedNames } from './rows/remembered.js';
+export type {
+  ByteSource,
+  Columns,
+  FeatureColumn,
+  Format,
+  InputColumns,
+  Place,
+  Row,
+  Table,
+  TableOptions,
+} from './types.js';
+export { excerpt, percent } from './wording.js';

@@ -114,7 +114,8 @@ function refuseBeside(
 ): void {
   const other = options[name] ? others.find((key) => clashes(options[key])) : undefined;
   if (other) {
-    throw new TextlogitError('BAD_OPTION', `${name} cannot be used with ${other}: ${reason}.`);
+    const message = `${name} cannot be used with ${other}: ${reason}.`;
+    throw new TextlogitError('BAD_OPTION', message, { options: [name, other] });
   }
 }
 

@@ -58,7 +58,7 @@ export class TrainingRows {
     if (!this.#readsText && this.schema.featureNames.items.length === 0) {
       const message =
         'There is nothing to learn from: wordNgrams and charNgrams are off, and no row has features. Turn one of them on.';
-      throw new TextlogitError('BAD_OPTION', message);
+      throw new TextlogitError('BAD_OPTION', message, { options: ['wordNgrams', 'charNgrams'] });
     }
     const added = labels.items.slice(this.#baseLabels).sort(compareLabels);
     return [...labels.items.slice(0, this.#baseLabels), ...added];

@@ -1,7 +1,7 @@
 import { dot, line, pointer, text, tip } from '@observablehq/plot';
 import { useMemo } from 'preact/hooks';
 import type { WordCounts } from 'textlogit/classic';
-import { excerpt } from '../excerpt.js';
+import { excerpt } from 'textlogit/table';
 import { Chart } from './chart.js';
 
 const MOST_TICKS = 8;

@@ -1,3 +1,5 @@
+export { percent } from 'textlogit/table';
+
 const formatter = (options: Intl.NumberFormatOptions) => {
   const format = new Intl.NumberFormat('en', options);
   return (value: number) => format.format(value).replace('-', '−');
@@ -5,7 +7,6 @@ const formatter = (options: Intl.NumberFormatOptions) => {
 
 export const integer = formatter({ maximumFractionDigits: 0 });
 export const rounded = formatter({ maximumSignificantDigits: 3 });
-export const percent = formatter({ style: 'percent', minimumFractionDigits: 1 });
 export const wholePercent = formatter({ style: 'percent' });
 export const signed = formatter({
   signDisplay: 'exceptZero',

@@ -43,10 +43,16 @@ export function Figures({ figures }: { figures: [name: string, value: string][] 
 }
 
 /** What the reader should know about how a file was read. */
-export function Notices({ notices }: { notices: readonly string[] }) {
+export function Notices({
+  notices,
+  title = 'Notices',
+}: {
+  notices: readonly string[];
+  title?: string;
+}) {
   if (notices.length === 0) return null;
   return (
-    <ul class="notes" aria-label="Notices">
+    <ul class="notes" aria-label={title}>
       {notices.map((notice) => (
         <li>{notice}</li>
       ))}

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { AnyModel, ExplanationPart, Label } from 'textlogit';
-import { excerpt } from '../excerpt.js';
+import { excerpt } from 'textlogit/table';
 import { Bars } from './bars.js';
 import { duration, percent, signed, wholePercent } from './format.js';
 import { direction, TintedInput } from './tinted-input.js';

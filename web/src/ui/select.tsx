@@ -1,5 +1,5 @@
 import { useId } from 'preact/hooks';
-import { excerpt } from '../excerpt.js';
+import { excerpt } from 'textlogit/table';
 
 interface Props {
   name: string;

@@ -1,4 +1,4 @@
-import { excerpt } from '../excerpt.js';
+import { excerpt } from 'textlogit/table';
 
 export function Words({ words }: { words: readonly string[] }) {
   return (

@@ -1,11 +1,15 @@
+import { type AnyModel, load } from 'textlogit';
 import {
   cellText,
+  type Columns,
+  excerpt,
   guessColumns,
   openTable,
   readExamples,
+  recallColumns,
+  rememberedNames,
   type TableOptions,
 } from 'textlogit/table';
-import { excerpt } from '../excerpt.js';
 
 const PREVIEW_ROWS = 3;
 
@@ -13,27 +17,35 @@ const PREVIEW_ROWS = 3;
 export interface Source {
   file: File;
   options: TableOptions;
-  text: number;
-  label: number;
+  columns: Columns & { text: number[] };
   labelSeparator?: string;
 }
 
-export const previewCells = (cells: unknown[]) => cells.map((cell) => excerpt(cellText(cell)));
-
 export type Inspection = Awaited<ReturnType<typeof inspect>>;
 
-export async function inspect(file: File, options: TableOptions) {
+/** What a file holds, and where it has the columns that a model was trained on. */
+export async function inspect(file: File, given: TableOptions, modelFile: File | undefined) {
+  // Labelling reports a file that is no model.
+  const model = modelFile && (await load<AnyModel>(modelFile).catch(() => undefined));
+  const options = { ...given, columnNames: rememberedNames(model) };
   const table = await openTable(file, options);
   return {
-    columns: table.columns,
+    options,
+    names: table.columns,
+    notices: table.notices,
+    sheets: table.workbook?.sheets ?? [],
+    sheet: table.workbook?.sheet,
     guess: guessColumns(table),
-    rows: table.sample.slice(0, PREVIEW_ROWS).map(({ cells }) => previewCells(cells)),
+    recalled: recallColumns(table, model),
+    rows: table.sample
+      .slice(0, PREVIEW_ROWS)
+      .map(({ cells }) => cells.map((cell) => excerpt(cellText(cell)))),
   };
 }
 
-export async function readDataset({ file, options, text, label, labelSeparator }: Source) {
+export async function readDataset({ file, options, columns, labelSeparator }: Source) {
   const table = await openTable(file, options);
-  return { ...(await readExamples(table, { text, label }, { labelSeparator })), unit: table.unit };
+  return { ...(await readExamples(table, columns, { labelSeparator })), unit: table.unit };
 }
 
 /** The file's name without its extensions. */

@@ -1,5 +1,5 @@
 import { type AnyModel, load, type Progress, train } from 'textlogit';
-import { excerpt } from '../excerpt.js';
+import { excerpt } from 'textlogit/table';
 import { answers } from './answers.js';
 import { baseName, readDataset, type Source } from './source.js';
 
@@ -10,7 +10,10 @@ export type Trained = Awaited<ReturnType<typeof trainModel>> & { source: Source 
 
 export async function trainModel(source: Source, onProgress: (progress: Progress) => void) {
   const data = await readDataset(source);
-  const options = { onProgress: (progress: Progress) => void onProgress(progress) };
+  const options = {
+    metadata: data.metadata,
+    onProgress: (progress: Progress) => void onProgress(progress),
+  };
   const start = performance.now();
   const model = await train(data.examples, options);
   return {

@@ -1,5 +1,5 @@
 import { crossValidate, type Progress } from 'textlogit';
-import { excerpt } from '../excerpt.js';
+import { excerpt } from 'textlogit/table';
 import { readDataset, type Source } from './source.js';
 
 const MOST_SUSPECTS = 100;
@@ -16,7 +16,7 @@ export async function validate(source: Source, onFraction: (fraction: number) =>
     report,
     unit: data.unit,
     suspects: suspects.map((mistake) => ({
-      position: data.positions[mistake.row],
+      ...data.places[mistake.row]!,
       text: excerpt(data.examples[mistake.row]?.text ?? ''),
       given: ('labels' in mistake ? mistake.labels : [mistake.label]).join(', '),
       predicted: [mistake.predicted].flat().join(', '),

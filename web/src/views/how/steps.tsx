@@ -1,6 +1,6 @@
 import { SigmoidCurve } from '../../charts/sigmoid-curve.js';
 import { WordScatter } from '../../charts/word-scatter.js';
-import { excerpt } from '../../excerpt.js';
+import { excerpt } from 'textlogit/table';
 import { counted, integer, percent, rounded } from '../../ui/format.js';
 import { Figures, Section } from '../../ui/layout.js';
 import { Table } from '../../ui/table.js';

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { Bars } from '../../ui/bars.js';
 import { download } from '../../ui/download.js';
 import { counted, duration, integer, percent, wholePercent } from '../../ui/format.js';
@@ -7,7 +8,9 @@ import type { Labelled } from '../../worker/labelling.js';
 
 const MOST_BARS = 10;
 
-export function Result({ file, milliseconds, rows, coverage, counts, notices, preview }: Labelled) {
+/** `children` stand beside the download button. */
+export function Result(props: Labelled & { children: ComponentChildren }) {
+  const { file, milliseconds, rows, coverage, counts, notices, preview, children } = props;
   return (
     <>
       <Figures
@@ -32,9 +35,12 @@ export function Result({ file, milliseconds, rows, coverage, counts, notices, pr
           <p class="hint">And {counted(counts.length - MOST_BARS, 'rarer label')}.</p>
         )}
       </div>
-      <button class="primary" onClick={() => download(file)}>
-        Download labelled CSV
-      </button>
+      <div class="row centred">
+        <button class="primary" onClick={() => download(file)}>
+          Download labelled CSV
+        </button>
+        {children}
+      </div>
       <Table
         title="Preview of the labelled rows"
         rows={preview}

@@ -11,6 +11,7 @@ import { inWorker } from '../../worker/client.js';
 import type { Source } from '../../worker/source.js';
 import type { ViewProps } from '../view-props.js';
 import { Result } from './result.js';
+import { WorkbookButton } from './workbook-button.js';
 
 type Kind = 'sentiment' | 'trained' | 'file';
 
@@ -67,7 +68,12 @@ export default function LabelView({ trained }: ViewProps) {
         )}
       </Section>
       <Section title="Add your rows" note="Every column is kept, and two are added.">
-        <SourcePicker sample={REVIEWS} labels="none" onSource={setSource} />
+        <SourcePicker
+          sample={REVIEWS}
+          labels="none"
+          model={model === 'sentiment' ? undefined : model}
+          onSource={setSource}
+        />
       </Section>
       {source && model && (
         <Section
@@ -75,7 +81,11 @@ export default function LabelView({ trained }: ViewProps) {
           note="If the model knows few of the words, it was trained on other text, and its labels are guesses."
         >
           <Outcome of={labelled} waiting={`Labelling… ${counted(rows, 'row')} so far`}>
-            {(value) => <Result {...value} />}
+            {(value) => (
+              <Result {...value}>
+                <WorkbookButton source={source} model={model} />
+              </Result>
+            )}
           </Outcome>
         </Section>
       )}

@@ -1,5 +1,5 @@
 import type { MultiLabelReport, Report } from 'textlogit';
-import { excerpt } from '../../excerpt.js';
+import { confusedPairs, excerpt } from 'textlogit/table';
 import { integer, wholePercent } from '../../ui/format.js';
 import { Section } from '../../ui/layout.js';
 import { Table, TableFrame } from '../../ui/table.js';
@@ -45,27 +45,21 @@ function Matrix({ report: { confusion, perLabel } }: { report: Report }) {
   );
 }
 
-function Pairs({ report: { confusion, perLabel } }: { report: Report }) {
-  const pairs = perLabel
-    .flatMap((given, row) =>
-      confusion[row]!.flatMap((count, column) =>
-        count > 0 && column !== row ? [{ given, predicted: perLabel[column]!, count }] : [],
-      ),
-    )
-    .sort((a, b) => b.count - a.count);
+function Pairs({ report }: { report: Report }) {
+  const pairs = confusedPairs(report);
   if (pairs.length === 0) return <p>No label was taken for another.</p>;
   return (
     <Table
       title="Most confused labels"
       rows={pairs.slice(0, MOST_PAIRS)}
       columns={[
-        { name: 'Given', cell: ({ given }) => String(given.label) },
-        { name: 'Taken for', cell: ({ predicted }) => String(predicted.label) },
-        { name: 'Rows', kind: 'number', cell: ({ count }) => integer(count) },
+        { name: 'Given', cell: ({ given }) => String(given) },
+        { name: 'Taken for', cell: ({ predicted }) => String(predicted) },
+        { name: 'Rows', kind: 'number', cell: ({ rows }) => integer(rows) },
         {
           name: 'Share',
           kind: 'number',
-          cell: ({ given, count }) => wholePercent(count / given.support),
+          cell: ({ share }) => wholePercent(share),
         },
       ]}
     />

@@ -1,6 +1,6 @@
 import { useId, useState } from 'preact/hooks';
 import { type AnyModel, load } from 'textlogit';
-import { excerpt } from '../../excerpt.js';
+import { excerpt } from 'textlogit/table';
 import { download } from '../../ui/download.js';
 import { integer, kilobytes, percent } from '../../ui/format.js';
 import { Section } from '../../ui/layout.js';

@@ -1,7 +1,11 @@
+import type { Place } from 'textlogit/table';
 import { percent } from '../../ui/format.js';
 import { Section } from '../../ui/layout.js';
 import { Table } from '../../ui/table.js';
 import type { Validation } from '../../worker/validation.js';
+
+const PLACES = { line: 'Line', row: 'Row', item: 'Item' };
+const ID = { name: 'ID', cell: ({ id }: Place) => id };
 
 export function Suspects({ suspects, unit }: Validation) {
   return (
@@ -18,10 +22,11 @@ export function Suspects({ suspects, unit }: Validation) {
           limit={6}
           columns={[
             {
-              name: unit === 'line' ? 'Line' : 'Item',
+              name: PLACES[suspects.some(({ sheetRow }) => sheetRow) ? 'row' : unit],
               kind: 'number',
-              cell: (row) => row.position,
+              cell: ({ sheetRow, position }) => sheetRow ?? position,
             },
+            ...(suspects.some(({ id }) => id) ? [ID] : []),
             { name: 'Text', kind: 'prose', cell: ({ text }) => text },
             { name: 'Given', cell: ({ given }) => given || '(none)' },
             { name: 'Predicted', cell: ({ predicted }) => predicted || '(none)' },

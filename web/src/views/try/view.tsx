@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { loadSentiment } from 'textlogit/sentiment';
-import { excerpt } from '../../excerpt.js';
+import { excerpt } from 'textlogit/table';
 import { Intro, Section } from '../../ui/layout.js';
 import { Outcome } from '../../ui/outcome.js';
 import { Playground } from '../../ui/playground.js';

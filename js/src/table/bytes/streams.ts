@@ -1,10 +1,13 @@
+const BATCH_ROWS = 1000;
+
 /** Looks at the start of a stream without using it up. */
 export class Lookahead<Item> implements AsyncIterable<Item> {
   readonly seen: Item[] = [];
-  readonly #rest: AsyncIterator<Item>;
+  readonly #rest: AsyncIterator<Item> | Iterator<Item>;
 
-  constructor(source: AsyncIterable<Item>) {
-    this.#rest = source[Symbol.asyncIterator]();
+  constructor(source: AsyncIterable<Item> | Iterable<Item>) {
+    this.#rest =
+      Symbol.asyncIterator in source ? source[Symbol.asyncIterator]() : source[Symbol.iterator]();
   }
 
   /** Reads on until `seen` is enough or the stream ends. */
@@ -20,7 +23,8 @@ export class Lookahead<Item> implements AsyncIterable<Item> {
   async *[Symbol.asyncIterator](): AsyncGenerator<Item> {
     try {
       yield* this.seen.splice(0);
-      yield* { [Symbol.asyncIterator]: () => this.#rest };
+      for (let next = await this.#rest.next(); !next.done; next = await this.#rest.next())
+        yield next.value;
     } finally {
       await this.#rest.return?.();
     }
@@ -41,16 +45,7 @@ export async function* chunksOf<Chunk>(stream: ReadableStream<Chunk>): AsyncGene
   }
 }
 
-export function streamOf<Chunk>(chunks: AsyncIterable<Chunk>): ReadableStream<Chunk> {
-  const iterator = chunks[Symbol.asyncIterator]();
-  return new ReadableStream({
-    async pull(controller) {
-      const next = await iterator.next();
-      if (next.done) controller.close();
-      else controller.enqueue(next.value);
-    },
-    async cancel() {
-      await iterator.return?.();
-    },
-  });
+/** Rows that are all at hand, in batches. */
+export function* batchesOf<Item>(items: readonly Item[]): Generator<Item[]> {
+  for (let at = 0; at < items.length; at += BATCH_ROWS) yield items.slice(at, at + BATCH_ROWS);
 }

@@ -1,0 +1,38 @@
+// Keeps a small ZIP archive from unpacking to more than memory holds.
+import { TextlogitError } from '../../common/errors.js';
+import { whole } from '../wording.js';
+
+/** A workbook takes up to twelve times this in memory. */
+const MAX_UNPACKED_BYTES = 200_000_000;
+/** ZIP packs up to a thousandfold, so little is unpacked at a time. */
+const STEP = 16_384;
+
+export function checkWorkbookSize(bytes: number): void {
+  if (bytes <= MAX_UNPACKED_BYTES) return;
+  const message = `The workbook unpacks to more than ${whole(MAX_UNPACKED_BYTES / 1e6)} MB, which is the limit. Save the sheet as "CSV UTF-8", which may have any size.`;
+  throw new TextlogitError('LIMIT_EXCEEDED', message);
+}
+
+/** Goes by the sizes that the archive states, and then, since those may be wrong, by the true ones. */
+export async function checkUnpackedSize(archive: Uint8Array): Promise<void> {
+  const { Unzip, UnzipInflate, unzipSync } = await import('fflate');
+  let stated = 0;
+  unzipSync(archive, {
+    filter({ originalSize }) {
+      checkWorkbookSize((stated += originalSize));
+      return false;
+    },
+  });
+
+  let unpacked = 0;
+  const unzip = new Unzip((file) => {
+    // A damaged part is for the workbook's reader to report.
+    file.ondata = (error, data) => (unpacked += error ? 0 : data.length);
+    file.start();
+  });
+  unzip.register(UnzipInflate);
+  for (let at = 0; at < archive.length; at += STEP) {
+    unzip.push(archive.subarray(at, at + STEP));
+    checkWorkbookSize(unpacked);
+  }
+}
