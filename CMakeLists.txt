@@ -1,5 +1,7 @@
 cmake_minimum_required(VERSION 3.20)
-project(textlogit LANGUAGES CXX)
+file(READ package.json manifest)
+string(JSON version GET "${manifest}" version)
+project(textlogit VERSION ${version} LANGUAGES CXX)
 
 option(TEXTLOGIT_TESTS "Build the tests (needs GoogleTest)" OFF)
 option(TEXTLOGIT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
@@ -44,6 +46,8 @@ if(EMSCRIPTEN)
   # xxhash.h includes emscripten.h inside extern "C", where templates fail, so it comes first.
   add_compile_options(-msimd128 -msse4.2 -includeemscripten.h -fwasm-exceptions)
   set(CMAKE_CXX_FLAGS_RELEASE "-Os -DNDEBUG")
+else()
+  set(CMAKE_POSITION_INDEPENDENT_CODE ON) # So that a shared library can take it in.
 endif()
 
 add_subdirectory(src)

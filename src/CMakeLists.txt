@@ -1,7 +1,8 @@
 include(layers.cmake)
 
 # A layer is a folder. It may include the layers that it uses, and those that they use.
-add_layer(common)
+add_layer(include)
+add_layer(common USES include)
 add_layer(text USES common)
 add_layer(learn USES common)
 add_layer(features USES text)
@@ -10,11 +11,20 @@ add_layer(format USES model)
 add_layer(train USES format)
 add_layer(course USES features learn)
 
+set(layers common text learn features model format train course)
+# Two faces stand on top: the C++ library's, and JavaScript's in wasm.
+if(NOT EMSCRIPTEN)
+  add_layer(api USES train)
+  list(APPEND layers api)
+endif()
+
 add_library(textlogit STATIC)
-foreach(layer common text learn features model format train course)
+add_library(textlogit::textlogit ALIAS textlogit)
+foreach(layer ${layers})
   target_sources(textlogit PRIVATE $<TARGET_OBJECTS:textlogit_${layer}>)
 endforeach()
-target_link_libraries(textlogit PUBLIC textlogit_internals)
+target_compile_features(textlogit PUBLIC cxx_std_20)
+target_include_directories(textlogit PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 
 if(EMSCRIPTEN)
   # The engines are downloaded, so only what runs for each token or row is compiled for speed. Loops
@@ -30,6 +40,17 @@ if(EMSCRIPTEN)
   endforeach()
   set_source_files_properties(${hot} PROPERTIES
     COMPILE_OPTIONS "-O2;-fno-unroll-loops;-fno-vectorize;-fno-slp-vectorize")
+  set_source_files_properties(common/error.cpp format/saving.cpp train/options.cpp
+    train/row_checks.cpp PROPERTIES COMPILE_OPTIONS -Oz)
 
   add_subdirectory(wasm)
+else()
+  include(CMakePackageConfigHelpers)
+  include(GNUInstallDirs)
+  set(package ${CMAKE_INSTALL_LIBDIR}/cmake/textlogit)
+  write_basic_package_version_file(textlogitConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+  install(TARGETS textlogit EXPORT textlogit INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+  install(FILES include/textlogit.hpp TYPE INCLUDE)
+  install(EXPORT textlogit NAMESPACE textlogit:: FILE textlogitConfig.cmake DESTINATION ${package})
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/textlogitConfigVersion.cmake DESTINATION ${package})
 endif()

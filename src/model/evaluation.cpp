@@ -6,6 +6,7 @@
 #include "common/ordering.hpp"
 #include "common/steps.hpp"
 #include "learn/loss.hpp"
+#include "model/selection.hpp"
 
 namespace textlogit {
 namespace {
@@ -43,13 +44,8 @@ void Evaluation::add(Model& model, Input input, std::span<const std::uint32_t> l
 void Evaluation::addMultiLabel(std::span<const std::uint32_t> labels, double threshold,
                                Outcome& outcome) {
   std::vector<std::uint32_t> chosen;
-  for (std::uint32_t label = 0; label < probabilities_.size(); ++label) {
-    if (probabilities_[label] >= threshold) chosen.push_back(label);
-  }
-  for (const std::uint32_t i :
-       orderBy(chosen.size(), [&](std::size_t k) { return sortKey(-probabilities_[chosen[k]]); })) {
-    predicted.items.push_back(chosen[i]);
-  }
+  chooseLabels(probabilities_, threshold, chosen);
+  predicted.items.insert(predicted.items.end(), chosen.begin(), chosen.end());
 
   outcome.givenProbability = 1;
   const auto addAnswer = [&](double probability) {

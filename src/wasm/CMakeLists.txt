@@ -30,7 +30,8 @@ function(add_engine name)
     # Memory never shrinks, so it should not grow far past what is needed.
     -sMEMORY_GROWTH_GEOMETRIC_CAP=8MB
     # V8 optimises a function only between its calls, so a helper must not melt into a long loop.
-    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20 --profiling-funcs)
+    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20,--traps-never-happen
+    --profiling-funcs)
   # In the order of their names, like functions stand together, and gzip to 2% less.
   add_custom_command(TARGET ${name}.engine POST_BUILD
     COMMAND ${CMAKE_COMMAND} -E rename ${name}.wasm ${name}.named.wasm
@@ -42,3 +43,5 @@ endfunction()
 
 add_engine(textlogit textlogit_wasm textlogit_wasm_training)
 add_engine(textlogit.predict textlogit_wasm)
+# This allocator gzips to 3 KB less. It would slow training by a tenth, but prediction seldom calls it.
+target_link_options(textlogit.predict.engine PRIVATE -sMALLOC=emmalloc)

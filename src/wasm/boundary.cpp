@@ -1,5 +1,6 @@
 #include "wasm/boundary.hpp"
 
+#include <cstddef>
 #include <cstdlib>
 
 #include "text/utf16.hpp"
@@ -16,19 +17,63 @@ val copyToArray(std::span<const Number> numbers) {
 Address allocate(std::size_t size) { return reinterpret_cast<Address>(::operator new(size)); }
 void release(Address address) { ::operator delete(itemsAt<char>(address, 0).data()); }
 
-}  // namespace
+/// The size of `Row` and `NamedValue`, and the offset of each field, all in bytes.
+val rowLayout() {
+  constexpr std::pair<const char*, std::uint32_t> kFields[] = {
+      {"rowSize", sizeof(Row)},
+      {"text", offsetof(Row, text)},
+      {"textSize", offsetof(Row, textSize)},
+      {"values", offsetof(Row, values)},
+      {"valueCount", offsetof(Row, valueCount)},
+      {"labels", offsetof(Row, labels)},
+      {"labelCount", offsetof(Row, labelCount)},
+      {"valueSize", sizeof(NamedValue)},
+      {"index", offsetof(NamedValue, index)},
+      {"value", offsetof(NamedValue, value)}};
+  val layout = val::object();
+  for (const auto& [name, bytes] : kFields) layout.set(name, bytes);
+  return layout;
+}
 
-void reportFailure(const char* code, const char* message) {
+/// JavaScript asks before it copies something large. The size may be past 32 bits.
+template <const Limit& limit>
+void checkSize(double size) {
+  if (size > limit.most) limit.refuse();
+}
+
+val addFailure(const char* code, const char* message) {
   val failure = val::object();
   failure.set("code", val::u8string(code));
   failure.set("message", val::u8string(message));
   val::module_property("failures").call<void>("push", failure);
+  return failure;
+}
+
+}  // namespace
+
+std::string showNumber(double number) { return val::global("String")(number).as<std::string>(); }
+
+std::string nameOfValue(std::size_t i) {
+  return val::module_property("nameOfValue")(i).as<std::string>();
+}
+
+void Row::checkInputValues() const { checkValues("BAD_INPUT", namedValues(), nameOfValue); }
+
+void reportFailure(const Error& error) {
+  val failure = addFailure(error.code, error.what());
+  if (const auto bytes = error.details.smallestBytes) failure.set("smallestBytes", *bytes);
+  if (error.details.options[0] == nullptr) return;
+  PackedStrings options;
+  for (const char* option : error.details.options) {
+    if (option != nullptr) options.add(option);
+  }
+  failure.set("options", options.toArray());
 }
 
 void reportOutOfMemory() {
-  reportFailure("OUT_OF_MEMORY",
-                "Out of memory: WebAssembly has at most 4 GB. Use fewer rows, labels or n-grams, "
-                "and dispose of models that are no longer needed.");
+  addFailure("OUT_OF_MEMORY",
+             "Out of memory: WebAssembly has at most 4 GB. Use fewer rows, labels or n-grams, "
+             "and dispose of models that are no longer needed.");
 }
 
 val toArray(std::span<const double> numbers) { return copyToArray(numbers); }
@@ -78,6 +123,9 @@ val PackedStrings::toArray() { return val::module_property("readStrings")(addres
 EMSCRIPTEN_BINDINGS(memory) {
   emscripten::function("allocate", kGuarded<allocate>);
   emscripten::function("release", release);
+  emscripten::function("rowLayout", rowLayout);
+  emscripten::function("checkTextLength", kGuarded<checkSize<kTextLength>>);
+  emscripten::function("checkFileSize", kGuarded<checkSize<kFileSize>>);
 }
 
 }  // namespace textlogit

@@ -12,7 +12,7 @@
 #include <vector>
 
 #include "common/error.hpp"
-#include "model/model.hpp"
+#include "model/limits.hpp"
 
 // What all bindings share. js/src/engine/engine.ts is the other side.
 
@@ -32,22 +32,33 @@ inline std::string_view textAt(Address address, std::size_t size) {
   return asText(itemsAt<const char>(address, size));
 }
 
-/// A row as JavaScript lays it out: each part is an address and a size.
+/// The name of the present row's value i.
+std::string nameOfValue(std::size_t i);
+
+/// A row, which JavaScript fills in as `rowLayout` tells it. Each part is an address and a size.
 struct Row {
   std::uint32_t text, textSize, values, valueCount, labels, labelCount;
 
   static const Row& at(Address address) { return itemsAt<const Row>(address, 1).front(); }
+
+  /// Refuses an input that is out of bounds.
   [[nodiscard]] Input input() const {
-    return {textAt(text, textSize), itemsAt<const NamedValue>(values, valueCount)};
+    checkText(textAt(text, textSize));
+    if (valueCount > 0) checkInputValues();
+    return {textAt(text, textSize), namedValues()};
+  }
+  void checkInputValues() const;
+  [[nodiscard]] std::span<const NamedValue> namedValues() const {
+    return itemsAt<const NamedValue>(values, valueCount);
   }
   [[nodiscard]] std::span<const std::uint32_t> labelNumbers() const {
     return itemsAt<const std::uint32_t>(labels, labelCount);
   }
 };
 
-/// Leaves `{ code, message }` in the module's `failures`, for the caller to throw. An exception
-/// that crossed into JavaScript would leave the stack unbalanced.
-void reportFailure(const char* code, const char* message);
+/// Leaves `{ code, message, ...details }` in the module's `failures`, for the caller to throw.
+/// An exception that crossed into JavaScript would leave the stack unbalanced.
+void reportFailure(const Error& error);
 void reportOutOfMemory();
 
 template <auto Function>
@@ -59,7 +70,7 @@ struct Guarded<Function> {
     try {
       return Function(std::forward<Arguments>(arguments)...);
     } catch (const Error& error) {
-      reportFailure(error.code, error.what());
+      reportFailure(error);
     } catch (const std::bad_alloc&) {
       reportOutOfMemory();
     } catch (const std::length_error&) {

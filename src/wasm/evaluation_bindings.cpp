@@ -6,6 +6,12 @@
 namespace textlogit {
 namespace {
 
+/// The row comes without its text.
+void checkRow(Address row, double weight, std::size_t textLength) {
+  kTextLength.check(textLength);
+  checkExample(Row::at(row).namedValues(), Row::at(row).labelNumbers(), weight, nameOfValue);
+}
+
 std::unique_ptr<Evaluation> startEvaluation() { return std::make_unique<Evaluation>(); }
 
 void add(Evaluation& evaluation, Model& model, Address row, std::uint32_t rowNumber) {
@@ -57,6 +63,7 @@ EMSCRIPTEN_BINDINGS(evaluation) {
   emscripten::class_<Evaluation>("Evaluation")
       .function("add", kGuarded<add>)
       .function("report", kGuarded<report>);
+  emscripten::function("checkExample", kGuarded<checkRow>);
   emscripten::function("startEvaluation", kGuarded<startEvaluation>);
 }
 

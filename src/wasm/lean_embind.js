@@ -1,5 +1,6 @@
-/* global addToLibrary, getWasmTableEntry */
+/* global addToLibrary, getWasmTableEntry, LibraryManager */
 // Replaces parts of Emscripten's JavaScript library.
+delete LibraryManager.library._embind_register_std_wstring__deps;
 addToLibrary({
   // With more than 2 GB allowed, Embind looks its function up again for each call. Once is enough.
   $getDynCaller__deps: ['$getWasmTableEntry'],
@@ -9,6 +10,5 @@ addToLibrary({
   },
 
   // No binding takes a wide string.
-  _embind_register_std_wstring__deps: [],
   _embind_register_std_wstring: () => {},
 });

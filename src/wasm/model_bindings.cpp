@@ -4,8 +4,9 @@
 
 #include "common/ordering.hpp"
 #include "format/file_format.hpp"
-#include "format/pruner.hpp"
+#include "format/saving.hpp"
 #include "model/inspection.hpp"
+#include "model/selection.hpp"
 #include "text/ascii.hpp"
 #include "wasm/boundary.hpp"
 
@@ -16,36 +17,58 @@ std::unique_ptr<Model> loadModel(Address file, std::size_t size) {
   return std::make_unique<Model>(readModel(itemsAt<const std::uint8_t>(file, size)));
 }
 
+/// How many numbers `predictInto` writes.
+std::size_t resultWidth(Model& model) {
+  const Parameters& parameters = model.parameters();
+  return 2 + (parameters.isMultiLabel ? 2 : 1) * parameters.labels.size();
+}
+
 val describe(Model& model) {
   const Parameters& parameters = model.parameters();
   val result = val::object();
   result.set("labels", toArray(parameters.labels));
   result.set("multiLabel", parameters.isMultiLabel);
   result.set("threshold", parameters.threshold);
+  result.set("resultWidth", resultWidth(model));
   result.set("featureNames", toArray(parameters.featureNames));
   result.set("metadata", parameters.metadata);
   result.set("isVector", parameters.isVector);
   return result;
 }
 
-/// Writes the best label, the coverage, and each label's probability. Returns the place after.
-Address predictInto(Model& model, const Input& input, Address results) {
-  const auto numbers = itemsAt<double>(results, 2 + model.parameters().labels.size());
-  const Prediction prediction = model.predict(input, numbers.subspan(2));
+void checkThreshold(double threshold) { kProbability.checkOption("threshold", threshold); }
+
+/// Writes the best label, the coverage, and each label's probability. A multi-label model has the
+/// number of chosen labels in place of the best, and lists them last. Returns the place after.
+Address predictInto(Model& model, const Input& input, double threshold, Address results) {
+  const auto numbers = itemsAt<double>(results, resultWidth(model));
+  const auto probabilities = numbers.subspan(2, model.parameters().labels.size());
+  const Prediction prediction = model.predict(input, probabilities);
   numbers[0] = prediction.best;
   numbers[1] = prediction.coverage;
+  if (model.parameters().isMultiLabel) {
+    static std::vector<std::uint32_t> chosen;
+    chooseLabels(probabilities, threshold, chosen);
+    numbers[0] = static_cast<double>(chosen.size());
+    std::copy(chosen.begin(), chosen.end(), numbers.subspan(2 + probabilities.size()).begin());
+  }
   return results + numbers.size_bytes();
+}
+
+void predictRow(Model& model, Address row, double threshold, Address results) {
+  predictInto(model, Row::at(row).input(), threshold, results);
 }
 
 Address addressOf(Model& model) { return reinterpret_cast<Address>(&model); }
 
 /// The row's text is `count` texts with NUL between. False if it turns out to be more.
-bool predictJoined(Model& model, Address row, std::size_t count, Address results) {
+bool predictJoined(Model& model, Address row, std::size_t count, double threshold,
+                   Address results) {
   const std::string_view texts = Row::at(row).input().text;
   std::size_t start = 0;
   for (; count > 0; --count) {
     const std::size_t length = lengthUpToNul({texts.data() + start, texts.size() - start});
-    results = predictInto(model, {{texts.data() + start, length}}, results);
+    results = predictInto(model, {{texts.data() + start, length}}, threshold, results);
     start += length + 1;
   }
   return start > texts.size();
@@ -144,15 +167,16 @@ val listWeights(Model& model) {
   return result;
 }
 
-val fileWithin(Model& model, std::size_t maxBytes) {
-  return toTypedArray<std::uint8_t>(Pruner(model.parameters()).fileWithin(maxBytes));
+val fileWithin(Model& model, std::size_t bytes, std::size_t maxBytes) {
+  return toTypedArray<std::uint8_t>(shrink(model.parameters(), bytes, maxBytes));
 }
 
 }  // namespace
 
 /// The one call that is exported directly: Embind's dispatch would be a tenth of a prediction.
-extern "C" EMSCRIPTEN_KEEPALIVE void predict(Model* model, Address row, Address results) {
-  kGuarded<predictInto>(*model, Row::at(row).input(), results);
+extern "C" EMSCRIPTEN_KEEPALIVE void predict(Model* model, Address row, double threshold,
+                                             Address results) {
+  kGuarded<predictRow>(*model, row, threshold, results);
 }
 
 EMSCRIPTEN_BINDINGS(model) {
@@ -165,6 +189,7 @@ EMSCRIPTEN_BINDINGS(model) {
       .function("topFeatures", kGuarded<listTopFeatures>)
       .function("weights", kGuarded<listWeights>)
       .function("fileWithin", kGuarded<fileWithin>);
+  emscripten::function("checkThreshold", kGuarded<checkThreshold>);
   emscripten::function("loadModel", kGuarded<loadModel>);
 }
 

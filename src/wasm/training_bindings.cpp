@@ -1,78 +1,40 @@
 #include <memory>
-#include <optional>
 
 #include "format/file_format.hpp"
 #include "format/packing.hpp"
 #include "format/pruner.hpp"
 #include "learn/folds.hpp"
-#include "text/stop_words.hpp"
+#include "train/options.hpp"
+#include "train/row_checks.hpp"
 #include "train/trainer.hpp"
 #include "wasm/boundary.hpp"
+#include "wasm/options.hpp"
 
 namespace textlogit {
 namespace {
 
-/// A list of words, where `true` stands for the English one.
-std::vector<std::string> wordsFrom(const val& option, std::vector<std::string> (*english)()) {
-  if (option.isFalse()) return {};
-  return option.isTrue() ? english() : toStrings(option);
-}
-
-void readRange(const val& option, NgramRange& range) {
-  if (option.isUndefined()) return;
-  range = option.isFalse()
-              ? NgramRange{}
-              : NgramRange{option[0].as<std::uint32_t>(), option[1].as<std::uint32_t>()};
-}
-
-std::optional<double> numberFrom(const val& option) {
-  return option.isUndefined() ? std::nullopt : std::optional(option.as<double>());
-}
-
-/// Reads the `Settings` of js/src/train/options.ts, which have been checked there.
-TrainingSettings settingsFrom(const val& options) {
-  TrainingSettings settings;
-  FeatureSettings& features = settings.features;
-  features.text.tokenizer = options["isTweet"].isTrue() ? Tokenizer::kTweet : Tokenizer::kUnicode;
-  features.text.stem = options["stem"].isTrue();
-  features.text.stopWords = wordsFrom(options["stopWords"], englishStopWords);
-  features.negators = wordsFrom(options["negation"], englishNegators);
-  features.contrastWords = wordsFrom(options["contrast"], englishContrastWords);
-  readRange(options["wordNgrams"], features.wordNgrams);
-  readRange(options["charNgrams"], features.charNgrams);
-  features.classCounts = options["classCounts"].isTrue();
-
-  for (const val& lexicon : emscripten::vecFromJSArray<val>(options["lexicons"])) {
-    const std::vector<double> scores = toNumbers(lexicon["scores"]);
-    settings.lexicons.push_back({lexicon["name"].as<std::string>(),
-                                 toStrings(lexicon["entries"]),
-                                 {scores.begin(), scores.end()}});
-  }
-  settings.foldsLexicons = options["foldLexicons"].isTrue();
-
-  LearningSettings& learning = settings.learning;
-  learning.inverseStrength = numberFrom(options["C"]);
-  learning.l1Ratio = options["l1Ratio"].as<double>();
-  learning.balancesClasses = options["isBalanced"].isTrue();
-  learning.naiveBayesAlpha = numberFrom(options["naiveBayesAlpha"]);
-  if (const val descent = options["gradientDescent"]; !descent.isUndefined()) {
-    learning.descent = {descent["learningRate"].as<double>(),
-                        descent["batchSize"].as<std::size_t>(),
-                        descent["epochs"].as<std::size_t>()};
-  }
-  return settings;
-}
-
 /// A trainer, and its job once that has started.
 struct Training {
-  Training(const TrainingSettings& settings, Model* base) : trainer(settings, base) {}
+  Training(const TrainingSettings& settings, Model* base)
+      : checks(settings, base), trainer(settings, base) {}
 
+  RowChecks checks;
   Trainer trainer;
   std::unique_ptr<Steps> steps;
 };
 
 std::unique_ptr<Training> startTraining(const val& options, Model* base) {
-  return std::make_unique<Training>(settingsFrom(options), base);
+  return std::make_unique<Training>(settingsFrom(optionsFrom(options), base != nullptr), base);
+}
+
+/// The row comes without its text.
+void checkRow(Training& training, Address row, double weight, std::size_t textLength) {
+  kTextLength.check(textLength);
+  training.checks.add(Row::at(row).namedValues(), Row::at(row).labelNumbers(), weight, nameOfValue);
+}
+
+void checkAllRows(Training& training, const val& labels, bool isMultiLabel) {
+  training.checks.end(toStrings(labels), isMultiLabel);
 }
 
 void add(Training& training, Address row, double weight) {
@@ -115,9 +77,19 @@ val writeWeights(const val& labels, const val& names, const val& bias, const val
   Parameters model;
   model.labels = toStrings(labels);
   model.featureNames = toStrings(names);
+  Range{2, kMostLabels}.check("BAD_ARGUMENT", "the number of labels",
+                              static_cast<double>(model.labels.size()));
   model.bias = Eigen::VectorXd::Map(toNumbers(bias).data(), model.outputs());
   model.valueWeights = Eigen::MatrixXd::Map(toNumbers(weights).data(), model.outputs(),
                                             std::ssize(model.featureNames));
+  constexpr Range kWeight{-format::kLargestValueWeight, format::kLargestValueWeight};
+  for (const double weight : model.bias) kWeight.check("BAD_ARGUMENT", "bias", weight);
+  for (std::size_t i = 0; i < model.featureNames.size(); ++i) {
+    const std::string name = "the weight of " + showText(model.featureNames[i]);
+    for (const double weight : model.valueWeights.col(static_cast<Eigen::Index>(i))) {
+      kWeight.check("BAD_ARGUMENT", name, weight);
+    }
+  }
   model.valueLevels.resize(model.values());
   model.step = usualStep(0);
   return toTypedArray<std::uint8_t>(writeModel(model));
@@ -145,6 +117,8 @@ std::unique_ptr<Model> unpackMore(Unpacking& unpacking) {
 
 EMSCRIPTEN_BINDINGS(training) {
   emscripten::class_<Training>("Training")
+      .function("checkRow", kGuarded<checkRow>)
+      .function("checkAllRows", kGuarded<checkAllRows>)
       .function("add", kGuarded<add>)
       .function("endRows", kGuarded<endRows>)
       .function("step", kGuarded<step>)

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as classic from '../../js/dist/classic.js';
 import * as textlogit from '../../js/dist/index.js';
 import * as predict from '../../js/dist/predict.js';
 import * as sentiment from '../../js/dist/sentiment.js';
 import { serve } from '../support/browser.js';
-import { emptyProject, pack, root, run } from '../support/project.js';
+import { emptyProject, pack, root, run, writeExamples } from '../support/project.js';
 import { exercise } from './app/exercise.js';
 
 /** What the checkout's own build gives. WebAssembly is deterministic, so all must equal it. */
@@ -33,10 +33,7 @@ export async function installApp({ withTools }) {
 export async function serveRecipe(project, name, main) {
   const folder = join(project, name);
   mkdirSync(folder);
-  const page = readFileSync(join(root, 'docs/compatibility.md'), 'utf8');
-  for (const [, file, code] of page.matchAll(/^```jsx? title="(.*?)"\n(.*?)^```/gms)) {
-    writeFileSync(join(folder, file), code);
-  }
+  writeExamples('docs/compatibility.md', folder);
   writeFileSync(join(folder, 'page.jsx'), main);
   writeFileSync(join(folder, 'index.html'), '<script type="module" src="./page.jsx"></script>');
   await run(folder, [join(root, 'node_modules/.bin/vite'), 'build']);

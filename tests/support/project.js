@@ -2,7 +2,15 @@
 import assert from 'node:assert/strict';
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdtempSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -95,6 +103,14 @@ export async function freshClone() {
   await git('add', '--all');
   await git('commit', '--no-gpg-sign', '--message', 'Snapshot');
   return folder;
+}
+
+/** Writes each example of a page that has a title, as the file of that name. */
+export function writeExamples(page, folder) {
+  const text = readFileSync(join(root, page), 'utf8');
+  for (const [, file, code] of text.matchAll(/^```\w+ title="(.*?)"\n(.*?)^```/gms)) {
+    writeFileSync(join(folder, file), code);
+  }
 }
 
 export function onPath(program) {

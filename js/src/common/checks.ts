@@ -1,17 +1,7 @@
-// Argument checks, and the words in which they fail.
+// Checks of what C++ cannot see: types and unknown keys. Ranges, clashes and limits are checked there.
 
 import { TextlogitError, type ErrorCode } from './errors.js';
 import type { Label } from '../types.js';
-
-export const LIMITS = {
-  textLength: 10_000_000,
-  rows: 10_000_000,
-  labels: 5_000,
-  /** Rows × labels, in one training. */
-  cells: 250_000_000,
-  featureSize: 1e30,
-  fileBytes: 1_000_000_000,
-} as const;
 
 /** A short description of a value, for a message. */
 export function show(value: unknown): string {
@@ -41,12 +31,6 @@ export function refuse(
   throw new TextlogitError(code, message, details);
 }
 
-export function checkLimit(what: string, size: number, limit: number, remedy: string): void {
-  if (size <= limit) return;
-  const message = `There are more than ${limit.toLocaleString('en')} ${what}, which is the limit. ${remedy}`;
-  throw new TextlogitError('LIMIT_EXCEEDED', message);
-}
-
 /** The error, with the row at fault named if it is one of ours. */
 export function inRow(error: unknown, row: number): unknown {
   if (!(error instanceof TextlogitError)) return error;
@@ -73,7 +57,6 @@ export function isArrayLike(value: unknown): value is ArrayLike<unknown> {
 
 export function checkText(code: ErrorCode, name: string, text: unknown): string {
   if (typeof text !== 'string') refuse(code, name, 'a string', text);
-  checkLimit('characters in one text', text.length, LIMITS.textLength, 'Split the text.');
   return text;
 }
 
@@ -113,7 +96,7 @@ export const positive: Rule = {
 };
 
 export const probability = numberFrom(0, 1);
-export const featureValue = numberFrom(-LIMITS.featureSize, LIMITS.featureSize);
+export const aNumber: Rule = { expected: 'a number', holds: (value) => typeof value === 'number' };
 
 export function check(code: ErrorCode, name: string, rule: Rule, value: unknown): void {
   if (!rule.holds(value)) refuse(code, name, rule.expected, value);

@@ -16,11 +16,28 @@ export interface Lists {
   items: number[];
 }
 
+/** The sizes of `Row` and `NamedValue`, each followed by the offsets of its fields, in bytes. */
+export type RowLayout = Record<
+  | 'rowSize'
+  | 'text'
+  | 'textSize'
+  | 'values'
+  | 'valueCount'
+  | 'labels'
+  | 'labelCount'
+  | 'valueSize'
+  | 'index'
+  | 'value',
+  number
+>;
+
 export interface Description {
   /** Each as JSON. */
   labels: string[];
   multiLabel: boolean;
   threshold: number;
+  /** How many numbers `_predict` writes. */
+  resultWidth: number;
   featureNames: string[];
   isVector: boolean;
   /** JSON, or empty. */
@@ -47,7 +64,7 @@ export interface ModelHandle extends Handle {
   describe(): Description;
   address(): Address;
   /** `_predict` for `count` texts with NUL between. False if a text holds NUL itself. */
-  predictJoined(row: Address, count: number, results: Address): boolean;
+  predictJoined(row: Address, count: number, threshold: number, results: Address): boolean;
   /** Writes each label's number and its probability, likeliest first. */
   rank(row: Address, results: Address): void;
   /**
@@ -57,13 +74,19 @@ export interface ModelHandle extends Handle {
   explain(row: Address, label: number): Float64Array;
   topFeatures(label: number, count: number): { texts: string[]; weights: number[] };
   weights(): RawWeights;
-  /** The smallest file if none fits. */
-  fileWithin(maxBytes: number): Uint8Array<ArrayBuffer>;
+  /** `bytes` is the size of the present file. */
+  fileWithin(bytes: number, maxBytes: number): Uint8Array<ArrayBuffer>;
 }
 
 export interface TrainingHandle extends Handle {
+  /** As `checkExample`, for one of the user's training rows. */
+  checkRow(row: Address, weight: number, textLength: number): void;
+  /** `labels` are as JSON, by their numbers. */
+  checkAllRows(labels: string[], multiLabel: boolean): void;
   add(row: Address, weight: number): void;
-  endRows(naming: Omit<Description, 'threshold'> & { placeOfLabel: number[] }): void;
+  endRows(
+    naming: Omit<Description, 'threshold' | 'resultWidth'> & { placeOfLabel: number[] },
+  ): void;
   /** Writes the phase, the share done and the loss. False once the file is ready. */
   step(results: Address): boolean;
   file(): Uint8Array<ArrayBuffer>;
@@ -106,15 +129,24 @@ export interface ModelEngine {
   /** Replaced whenever memory grows. */
   HEAPU8: Uint8Array;
   /** Where a call that fails leaves its reason. */
-  failures: { code: string; message: string }[];
+  failures: { code: string; message: string; smallestBytes?: number; options?: string[] }[];
   /** How the engine turns its packed strings into an array. */
   readStrings: (packed: Address) => string[];
+  /** How the engine names a value of the present row, in a message. */
+  nameOfValue: (position: number) => string;
+
+  rowLayout(): RowLayout;
+  checkTextLength(length: number): void;
+  checkFileSize(size: number): void;
+  checkThreshold(threshold: number): void;
+  /** The row needs no text. */
+  checkExample(row: Address, weight: number, textLength: number): void;
 
   allocate(size: number): Address;
   release(address: Address): void;
 
-  /** Writes the best label, the coverage, and each label's probability. */
-  _predict: (model: Address, row: Address, results: Address) => void;
+  /** Writes what js/src/model/results.ts reads. */
+  _predict: (model: Address, row: Address, threshold: number, results: Address) => void;
   loadModel(file: Address, size: number): ModelHandle;
   startEvaluation(): EvaluationHandle;
 }

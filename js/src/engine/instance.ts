@@ -1,4 +1,11 @@
-import { at, type Address, type Handle, type ModelEngine, type ModelHandle } from './engine.js';
+import {
+  at,
+  type Address,
+  type Handle,
+  type ModelEngine,
+  type ModelHandle,
+  type RowLayout,
+} from './engine.js';
 import { TextlogitError, type ErrorCode } from '../common/errors.js';
 import { nodeModule } from '../common/node.js';
 
@@ -6,6 +13,8 @@ import { nodeModule } from '../common/node.js';
 export interface Values {
   indices?: readonly number[];
   numbers: ArrayLike<number>;
+  /** Without them, the indices are the names. */
+  names?: readonly string[];
 }
 
 // Jest's jsdom hides these two from the global scope.
@@ -14,10 +23,6 @@ const { TextEncoder, TextDecoder } = (
 ) as typeof globalThis;
 const encoder = new TextEncoder();
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
-
-/** The sizes of `Row` and `NamedValue` in C++. */
-const ROW_BYTES = 24;
-const VALUE_BYTES = 16;
 
 /** A block of WebAssembly memory that grows on demand. */
 interface Region {
@@ -31,11 +36,13 @@ export class Instance<Engine extends ModelEngine = ModelEngine> {
   /** The engine's own properties are slow to look up, so the busiest two are kept here. */
   readonly predict: ModelEngine['_predict'];
   readonly #failures: ModelEngine['failures'] = [];
+  readonly #layout: RowLayout;
   readonly #row: Address;
   readonly #text: Region = { address: 0, size: 0 };
   readonly #values: Region = { address: 0, size: 0 };
   readonly #labels: Region = { address: 0, size: 0 };
   readonly #results: Region = { address: 0, size: 0 };
+  #latestValues: Values | undefined;
   #textBytes: Uint8Array = new Uint8Array();
   #words: Uint32Array = new Uint32Array();
   #numbers: Float64Array = new Float64Array();
@@ -45,14 +52,17 @@ export class Instance<Engine extends ModelEngine = ModelEngine> {
     this.predict = engine._predict;
     engine.failures = this.#failures;
     engine.readStrings = (packed) => this.readStrings(packed);
-    this.#row = this.checked(engine.allocate(ROW_BYTES));
+    engine.nameOfValue = (i) =>
+      this.#latestValues?.names?.[i] ?? String(this.#latestValues?.indices?.[i] ?? i);
+    this.#layout = { ...engine.rowLayout() };
+    this.#row = this.checked(engine.allocate(this.#layout.rowSize));
   }
 
   /** Passes on the result of an engine call, or throws its failure. */
   checked<Result>(result: Result): Result {
     if (this.#failures.length === 0) return result;
-    const { code, message } = at(this.#failures.splice(0), 0);
-    throw new TextlogitError(code as ErrorCode, message);
+    const { code, message, ...details } = at(this.#failures.splice(0), 0);
+    throw new TextlogitError(code as ErrorCode, message, details);
   }
 
   /** All of memory as doubles. Valid until the next engine call. */
@@ -68,7 +78,7 @@ export class Instance<Engine extends ModelEngine = ModelEngine> {
 
   /** Lays out a row for the engine. It is valid until the next one. */
   writeRow(text: string, values?: Values, labels?: readonly number[]): Address {
-    this.#reserve(this.#text, 3 * text.length);
+    if (3 * text.length > this.#text.size) this.#makeRoomFor(text);
     if (values) this.#writeValues(values);
     if (labels) {
       const start = this.#reserve(this.#labels, 4 * labels.length) / 4;
@@ -78,14 +88,15 @@ export class Instance<Engine extends ModelEngine = ModelEngine> {
     // Growth detaches the views, which leaves them empty.
     if (this.#words.length === 0) this.#renewViews();
     const words = this.#words;
-    const row = this.#row >>> 2;
-    words[row] = this.#text.address;
-    words[row + 1] = encoder.encodeInto(text, this.#textBytes).written;
-    words[row + 2] = this.#values.address;
-    words[row + 3] = values ? values.numbers.length : 0;
-    words[row + 4] = this.#labels.address;
-    words[row + 5] = labels ? labels.length : 0;
-    return this.#row;
+    const row = this.#row;
+    const layout = this.#layout;
+    words[(row + layout.text) >>> 2] = this.#text.address;
+    words[(row + layout.textSize) >>> 2] = encoder.encodeInto(text, this.#textBytes).written;
+    words[(row + layout.values) >>> 2] = this.#values.address;
+    words[(row + layout.valueCount) >>> 2] = values ? values.numbers.length : 0;
+    words[(row + layout.labels) >>> 2] = this.#labels.address;
+    words[(row + layout.labelCount) >>> 2] = labels ? labels.length : 0;
+    return row;
   }
 
   /** A copy in the engine's memory, which the caller must release. */
@@ -118,12 +129,20 @@ export class Instance<Engine extends ModelEngine = ModelEngine> {
     return strings;
   }
 
-  #writeValues({ indices, numbers }: Values): void {
-    const address = this.#reserve(this.#values, VALUE_BYTES * numbers.length);
+  #makeRoomFor({ length }: string): void {
+    this.engine.checkTextLength(length);
+    this.checked(undefined);
+    this.#reserve(this.#text, 3 * length);
+  }
+
+  #writeValues(values: Values): void {
+    const { indices, numbers } = (this.#latestValues = values);
+    const { valueSize, index, value } = this.#layout;
+    let address = this.#reserve(this.#values, valueSize * numbers.length);
     const doubles = this.numbers;
-    for (let i = 0, word = address / 4; i < numbers.length; i++, word += VALUE_BYTES / 4) {
-      this.#words[word] = indices ? at(indices, i) : i;
-      doubles[(word >>> 1) + 1] = at(numbers, i);
+    for (let i = 0; i < numbers.length; i++, address += valueSize) {
+      this.#words[(address + index) >>> 2] = indices ? at(indices, i) : i;
+      doubles[(address + value) >>> 3] = at(numbers, i);
     }
   }
 

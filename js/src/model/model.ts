@@ -1,10 +1,9 @@
 import {
-  LIMITS,
+  aNumber,
   check,
   checkOptions,
   inRow,
   isIterable,
-  probability,
   refuse,
   show,
   wholeFrom,
@@ -13,9 +12,9 @@ import { at, type Address, type Description, type ModelHandle } from '../engine/
 import { TextlogitError } from '../common/errors.js';
 import { Evaluation } from './evaluation.js';
 import { finalizer, type Instance } from '../engine/instance.js';
-import { HEAD, readExplanation, readerFor, type Result, type ResultReader } from './results.js';
+import { readExplanation, readerFor, type Result, type ResultReader } from './results.js';
 import { decodeMetadata } from './metadata.js';
-import { Schema } from './schema.js';
+import { Schema, type CheckedRow } from './schema.js';
 import type {
   AnyModel,
   Explanation,
@@ -37,7 +36,7 @@ const BATCH_CHARACTERS = 16_384;
 /** Copying a longer text would cost more than the call that it saves. */
 const LONGEST_JOINED = 400;
 
-const PREDICT_RULES = { threshold: probability };
+const PREDICT_RULES = { threshold: aNumber };
 const count = wholeFrom(0);
 const disposeSymbol = (Symbol as { dispose?: symbol }).dispose ?? Symbol.for('Symbol.dispose');
 
@@ -89,7 +88,7 @@ class LoadedModel {
     if (!isIterable(inputs)) refuse('BAD_ARGUMENT', 'the inputs', 'an array', inputs);
     this.#live();
     const results: Result[] = [];
-    const mostWaiting = BATCH_NUMBERS / (HEAD + this.labels.length);
+    const mostWaiting = BATCH_NUMBERS / this.#description.resultWidth;
     let waiting: string[] = [];
     let characters = 0;
     const flush = () => {
@@ -151,6 +150,7 @@ class LoadedModel {
       for (const example of examples) {
         try {
           const checked = schema.readRow(example);
+          this.#check(checked);
           evaluation.add(this.#live(), checked, row);
         } catch (error) {
           throw inRow(error, row);
@@ -180,11 +180,7 @@ class LoadedModel {
     checkOptions('the options of save', { maxBytes: count }, options);
     const maxBytes = options?.maxBytes ?? Infinity;
     if (this.#file.length <= maxBytes) return this.#file.slice();
-    const file = this.#instance.checked(handle.fileWithin(maxBytes));
-    if (file.length <= maxBytes) return file;
-    const smallestBytes = Math.min(file.length, this.#file.length);
-    const message = `The model cannot fit in ${String(maxBytes)} bytes: the smallest possible size is ${String(smallestBytes)} bytes. Raise maxBytes.`;
-    throw new TextlogitError('SIZE_TOO_SMALL', message, { smallestBytes, options: ['maxBytes'] });
+    return this.#instance.checked(handle.fileWithin(this.#file.length, maxBytes));
   }
 
   dispose(): void {
@@ -207,9 +203,15 @@ class LoadedModel {
     );
   }
 
+  #check({ text, values, labels, weight }: CheckedRow): void {
+    const instance = this.#instance;
+    instance.engine.checkExample(instance.writeRow('', values, labels), weight, text.length);
+    instance.checked(undefined);
+  }
+
   /** True for an input that needs no further check. */
   #isPlainText(input: unknown): input is string {
-    return typeof input === 'string' && input.length <= LIMITS.textLength && !this.#schema.isVector;
+    return typeof input === 'string' && !this.#schema.isVector;
   }
 
   #write(input: Input): Address {
@@ -222,9 +224,9 @@ class LoadedModel {
     const instance = this.#instance;
     const labels = this.#schema.labels.items;
     const row = this.#write(input);
-    const results = instance.results(HEAD + labels.length);
+    const results = instance.results(this.#description.resultWidth);
     this.#live();
-    instance.predict(this.#address, row, results);
+    instance.predict(this.#address, row, threshold, results);
     return this.#readResult(labels, instance.checked(instance).numbers, results >>> 3, threshold);
   }
 
@@ -232,10 +234,10 @@ class LoadedModel {
   #predictJoined(texts: string[], threshold: number, results: Result[]): void {
     const instance = this.#instance;
     const labels = this.#schema.labels.items;
-    const width = HEAD + labels.length;
+    const width = this.#description.resultWidth;
     const address = instance.results(texts.length * width);
     const row = instance.writeRow(texts.join('\0'));
-    if (!instance.checked(this.#live().predictJoined(row, texts.length, address))) {
+    if (!instance.checked(this.#live().predictJoined(row, texts.length, threshold, address))) {
       for (const text of texts) results.push(this.#predict(text, threshold));
       return;
     }
@@ -247,7 +249,9 @@ class LoadedModel {
 
   #thresholdOf(options: PredictOptions | undefined): number {
     if (options !== undefined) checkOptions('the options of predict', PREDICT_RULES, options);
-    return options?.threshold ?? (this.multiLabel ? this.#description.threshold : 0);
+    if (options?.threshold === undefined) return this.multiLabel ? this.#description.threshold : 0;
+    this.#instance.engine.checkThreshold(options.threshold);
+    return this.#instance.checked(options.threshold);
   }
 
   #numberOf(label: Label): number {

@@ -1,18 +1,11 @@
 // Turns the numbers that the engine writes for an input into results.
 
 import { at } from '../engine/engine.js';
-import type {
-  Explanation,
-  Label,
-  MultiLabelPrediction,
-  Prediction,
-  RankedLabel,
-  Sentiment,
-} from '../types.js';
+import type { Explanation, Label, MultiLabelPrediction, Prediction, Sentiment } from '../types.js';
 
 export type Result = Prediction<Label | null> | MultiLabelPrediction;
 
-/** Reads from `numbers[start]` on: the best label, the coverage, then the probabilities. */
+/** Reads what `predictInto` in src/wasm wrote from `numbers[start]` on. */
 export type ResultReader = (
   labels: readonly Label[],
   numbers: Float64Array,
@@ -21,7 +14,7 @@ export type ResultReader = (
 ) => Result;
 
 /** How many numbers come before the probabilities. */
-export const HEAD = 2;
+const HEAD = 2;
 
 const readPrediction = ((labels, numbers, start, threshold) => {
   const best = at(numbers, start);
@@ -30,18 +23,18 @@ const readPrediction = ((labels, numbers, start, threshold) => {
   return { label, probability, coverage: at(numbers, start + 1) };
 }) satisfies ResultReader;
 
-const readMultiLabel: ResultReader = (labels, numbers, start, threshold) => {
-  const chosen: RankedLabel[] = [];
-  for (let i = 0; i < labels.length; i++) {
-    const probability = at(numbers, start + HEAD + i);
-    if (probability >= threshold) chosen.push({ label: at(labels, i), probability });
-  }
-  if (chosen.length > 1) chosen.sort((a, b) => b.probability - a.probability);
-  return {
-    labels: chosen.map(({ label }) => label),
-    probabilities: chosen.map(({ probability }) => probability),
+const readMultiLabel: ResultReader = (labels, numbers, start) => {
+  const result: MultiLabelPrediction = {
+    labels: [],
+    probabilities: [],
     coverage: at(numbers, start + 1),
   };
+  for (let i = 0; i < at(numbers, start); i++) {
+    const label = at(numbers, start + HEAD + labels.length + i);
+    result.labels.push(at(labels, label));
+    result.probabilities.push(at(numbers, start + HEAD + label));
+  }
+  return result;
 };
 
 const SENTIMENTS: Sentiment[] = ['negative', 'neutral', 'positive'];

@@ -1,14 +1,11 @@
 import {
-  LIMITS,
+  aNumber,
   check,
   checkLabel,
-  checkLimit,
   checkText,
-  featureValue,
   isArrayLike,
   isLabel,
   isRecord,
-  numberFrom,
   refuse,
   show,
 } from '../common/checks.js';
@@ -29,7 +26,6 @@ export interface CheckedRow extends CheckedInput {
   weight: number;
 }
 
-const rowWeight = numberFrom(0, 1e12);
 const UNKNOWN_FEATURE = 2 ** 32 - 1;
 
 /** Numbers things in the order of their arrival. */
@@ -109,7 +105,7 @@ export class Schema {
     if (!isRecord(row)) refuse('BAD_EXAMPLE', 'a row', 'an object such as { text, label }', row);
     const { text, values } = this.readInput(row, 'BAD_EXAMPLE');
     const { weight = 1 } = row;
-    check('BAD_EXAMPLE', 'weight', rowWeight, weight);
+    check('BAD_EXAMPLE', 'weight', aNumber, weight);
     return { text, values, labels: this.#readLabels(row), weight: weight as number };
   }
 
@@ -135,10 +131,7 @@ export class Schema {
   }
 
   #numberOf(label: unknown): number {
-    const number = this.labels.add(checkLabel(label));
-    const remedy = 'Check that the labels are classes, and not texts or ids.';
-    checkLimit('labels', number + 1, LIMITS.labels, remedy);
-    return number;
+    return this.labels.add(checkLabel(label));
   }
 
   #readFeatures(features: unknown, code: ErrorCode): Values | undefined {
@@ -163,7 +156,11 @@ export class Schema {
     }
     const keys = Object.keys(features);
     const numbers = checkValues(code, Object.values(features), keys);
-    return { indices: keys.map((key) => names.find(key) ?? this.#numberOfNew(key)), numbers };
+    return {
+      indices: keys.map((key) => names.find(key) ?? this.#numberOfNew(key)),
+      numbers,
+      names: keys,
+    };
   }
 
   #numberOfNew(key: string): number {
@@ -180,8 +177,8 @@ function checkValues(
 ): ArrayLike<number> {
   for (let i = 0; i < values.length; i++) {
     const value = values[i];
-    if (typeof value === 'number' && Math.abs(value) <= LIMITS.featureSize) continue;
-    check(code, `the feature ${show(at(names, i))}`, featureValue, value);
+    if (typeof value === 'number') continue;
+    check(code, `the feature ${show(at(names, i))}`, aNumber, value);
   }
   return values as ArrayLike<number>;
 }

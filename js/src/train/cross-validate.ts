@@ -51,7 +51,7 @@ export async function crossValidate(
   let training = await Training.start(settings, baseFile);
   const { schema } = training;
 
-  const reader = new TrainingRows(schema, settings);
+  const reader = new TrainingRows(training);
   const rows: CheckedRow[] = [];
   await job.read(examples, 0, (example) => {
     const row = reader.read(example);

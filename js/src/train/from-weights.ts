@@ -1,11 +1,10 @@
 import {
+  aNumber,
   check,
   checkOptions,
   isArrayLike,
   isLabel,
   isRecord,
-  LIMITS,
-  numberFrom,
   refuse,
   show,
 } from '../common/checks.js';
@@ -16,7 +15,6 @@ import { openModel } from '../model/model.js';
 import { storedName } from '../model/schema.js';
 import type { GivenWeights, Label, Model } from '../types.js';
 
-const weight = numberFrom(-1e100, 1e100);
 const anything = { expected: '', holds: () => true };
 
 /** Checks given weights, and writes them as a model file. */
@@ -34,8 +32,8 @@ function fileFromWeights(instance: Instance<Engine>, given: GivenWeights): Uint8
 
   const { labels, bias, features } = fields;
   const count = Array.isArray(labels) && labels.every(isLabel) ? new Set(labels).size : 0;
-  if (!Array.isArray(labels) || count !== labels.length || count < 2 || count > LIMITS.labels) {
-    refuse('BAD_ARGUMENT', 'labels', `2 to ${String(LIMITS.labels)} distinct labels`, labels);
+  if (!Array.isArray(labels) || count !== labels.length || count < 2) {
+    refuse('BAD_ARGUMENT', 'labels', 'two or more distinct labels', labels);
   }
   if (!isRecord(features)) refuse('BAD_ARGUMENT', 'features', 'an object of weights', features);
 
@@ -46,7 +44,7 @@ function fileFromWeights(instance: Instance<Engine>, given: GivenWeights): Uint8
       const expected = width === 1 ? 'one number, for two labels' : 'one number for each label';
       refuse('BAD_ARGUMENT', name, expected, value);
     }
-    for (const number of row) check('BAD_ARGUMENT', name, weight, number);
+    for (const number of row) check('BAD_ARGUMENT', name, aNumber, number);
     return row as number[];
   };
   return instance.checked(

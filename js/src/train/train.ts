@@ -24,7 +24,7 @@ async function trainFile(examples: unknown, options: TrainOptions, job: Job) {
   const settings = settingsFrom(options);
   const metadata = encodeMetadata(options.metadata);
   const training = await Training.start(settings, options.base?.save());
-  const rows = new TrainingRows(training.schema, settings);
+  const rows = new TrainingRows(training);
   await job.read(examples, READING_SHARE, (example) => {
     training.add(rows.read(example));
   });

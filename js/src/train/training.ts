@@ -31,6 +31,22 @@ export class Training {
     this.schema = new Schema(true, base ? instance.checked(base.describe()) : undefined);
   }
 
+  /** Refuses one of the user's rows, if it is out of bounds. */
+  checkRow({ text, values, labels, weight }: CheckedRow): void {
+    this.#handle.checkRow(this.#instance.writeRow('', values, labels), weight, text.length);
+    this.#instance.checked(undefined);
+  }
+
+  /** Refuses the rows that were checked, if there is nothing to learn from them. */
+  checkAllRows(): void {
+    const { labels, multiLabel = false } = this.schema;
+    this.#handle.checkAllRows(
+      labels.items.map((label) => JSON.stringify(label)),
+      multiLabel,
+    );
+    this.#instance.checked(undefined);
+  }
+
   add({ text, values, labels, weight }: CheckedRow): void {
     this.#handle.add(this.#instance.writeRow(text, values, labels), weight);
     this.#instance.checked(undefined);

@@ -1,0 +1,112 @@
+#include <algorithm>
+#include <numeric>
+
+#include "api/labels.hpp"
+#include "api/numbering.hpp"
+#include "format/file_format.hpp"
+#include "include/textlogit.hpp"
+#include "train/options.hpp"
+#include "train/row_checks.hpp"
+
+namespace textlogit {
+namespace {
+
+std::span<const std::string> labelsOf(const Example& row) { return {&row.label, 1}; }
+std::span<const std::string> labelsOf(const MultiLabelExample& row) { return row.labels; }
+
+/// Numbers the rows' labels and features, checks the rows, and hands them to the trainer.
+class Training {
+ public:
+  Training(const TrainOptions& options, bool isMultiLabel)
+      : settings_(settingsFrom(options, options.base != nullptr)),
+        base_(options.base != nullptr ? std::make_unique<Model>(readModel(options.base->save()))
+                                      : nullptr),
+        checks_(settings_, base_.get()),
+        trainer_(settings_, base_.get()) {
+    naming_.isMultiLabel = isMultiLabel;
+    if (options.base == nullptr) return;
+    if (options.base->isMultiLabel() != isMultiLabel) {
+      throw Error("BAD_EXAMPLE",
+                  "Rows with one label and rows with several cannot be mixed, in rows or between "
+                  "rows and a model.");
+    }
+    labels_ = Numbering(options.base->labels());
+    encodedLabels_ = base_->parameters().labels;
+    features_ = Numbering(base_->parameters().featureNames);
+  }
+
+  template <class Row>
+  void add(const Row& row) {
+    std::vector<NamedValue> values;
+    for (const auto& [name, value] : row.features) values.push_back({features_.add(name), value});
+    std::vector<std::uint32_t> labels;
+    for (const std::string& label : labelsOf(row)) {
+      const std::uint32_t number = labels_.add(label);
+      if (number == encodedLabels_.size()) encodedLabels_.push_back(encodeLabel(label));
+      if (std::find(labels.begin(), labels.end(), number) == labels.end()) labels.push_back(number);
+    }
+    checkText(row.text);
+    checks_.add(values, labels, row.weight, [&](std::size_t i) { return row.features[i].name; });
+    trainer_.add({row.text, values}, labels, row.weight);
+  }
+
+  Classifier run() {
+    checks_.end(encodedLabels_, naming_.isMultiLabel);
+    orderLabels();
+    naming_.featureNames = features_.names();
+    naming_.isVector = base_ && base_->parameters().isVector &&
+                       base_->parameters().featureNames == naming_.featureNames;
+    for (Steps steps = trainer_.train(naming_); steps.next();) continue;
+    return load(trainer_.file());
+  }
+
+ private:
+  /// The base's labels come first, then the new ones, sorted.
+  void orderLabels() {
+    std::vector<std::uint32_t> order(encodedLabels_.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::sort(
+        order.begin() + (base_ ? std::ssize(base_->parameters().labels) : 0), order.end(),
+        [&](std::uint32_t a, std::uint32_t b) { return labels_.names()[a] < labels_.names()[b]; });
+    naming_.placeOfLabel.resize(order.size());
+    for (const std::uint32_t label : order) {
+      naming_.placeOfLabel[label] = naming_.labels.size();
+      naming_.labels.push_back(encodedLabels_[label]);
+    }
+  }
+
+  TrainingSettings settings_;
+  std::unique_ptr<Model> base_;
+  RowChecks checks_;
+  Trainer trainer_;
+  Numbering labels_;
+  Numbering features_;
+  std::vector<std::string> encodedLabels_;
+  Naming naming_;
+};
+
+template <class Row>
+Classifier trainOn(std::span<const Row> rows, const TrainOptions& options) {
+  Training training(options, std::is_same_v<Row, MultiLabelExample>);
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    try {
+      training.add(rows[i]);
+    } catch (const Error& error) {
+      throw Error(error.code, "Row " + std::to_string(i) + " (counted from 0): " + error.what(),
+                  {.row = i});
+    }
+  }
+  return training.run();
+}
+
+}  // namespace
+
+Classifier train(std::span<const Example> examples, const TrainOptions& options) {
+  return trainOn(examples, options);
+}
+
+Classifier train(std::span<const MultiLabelExample> examples, const TrainOptions& options) {
+  return trainOn(examples, options);
+}
+
+}  // namespace textlogit
