@@ -89,6 +89,11 @@ test('a first row that is like the others is data', async () => {
   for (const rows of [
     [['The delivery was late again', 'rare'], ...tickets],
     [['Why was I charged?'], ...rowsOf((text) => [text])],
+    [
+      ['what days are my alarms set for', 'alarm_query'],
+      ['play some jazz for me', 'play_music'],
+    ],
+    [['Is it open?'], ...rowsOf((text, _, at) => [at % 3 ? text : `${text}?`])],
     [['Great'], ...rowsOf((text) => [text])],
     [['n/a', 'Thanks', 'bug'], ...rowsOf((text, label, at) => [at, text, label])],
   ]) {

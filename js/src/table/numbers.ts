@@ -10,7 +10,7 @@ const OTHER_MARK = { '.': ',', ',': '.' } as const;
 const ORNAMENTS = /[\p{Sc}%\s'’]/gu;
 
 function readWith(mark: DecimalMark, text: string): number | undefined {
-  const bare = text.replace(ORNAMENTS, '').replace('−', '-');
+  const bare = text.normalize('NFKC').replace(ORNAMENTS, '').replace('−', '-');
   if (!WRITTEN[mark].test(bare)) return undefined;
   const value = Number(bare.replaceAll(OTHER_MARK[mark], '').replace(',', '.'));
   return text.includes('%') ? value / 100 : value;

@@ -75,6 +75,6 @@ function detectFormat(head: string, options: TableOptions): Exclude<Format, 'wor
     options.header === true ||
     options.headerLine !== undefined ||
     findColumnLayout(head, options) !== undefined ||
-    singleColumnLayout(head, options).heading.hasGivenName;
+    (!!options.columnNames?.length && singleColumnLayout(head, options).heading.hasGivenName);
   return isTable ? 'csv' : 'lines';
 }

@@ -2,7 +2,7 @@
 import { TextlogitError } from '../../common/errors.js';
 import { whole } from '../wording.js';
 
-/** A workbook takes up to twelve times this in memory. */
+/** A workbook of this size takes about 2 GB of memory. */
 const MAX_UNPACKED_BYTES = 200_000_000;
 /** ZIP packs up to a thousandfold, so little is unpacked at a time. */
 const STEP = 16_384;

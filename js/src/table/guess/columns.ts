@@ -111,18 +111,19 @@ function isProse({ values }: Column, words: number): boolean {
 /** A column that is named as a text is none if it has figures, or repeats itself beside a freer one. */
 function bearsOutText(column: Column, others: Column[]): boolean {
   const { name, values, distinct } = column;
+  // One-word answers are a menu sooner than sentences are.
+  const least = isProse(column, 2) ? 2 * distinct : distinct + 1;
   const rivals = others.filter(
-    (other) => other.distinct >= 2 * distinct && isWorded(other) && !isDetailName(other.name),
+    (other) => other.distinct >= least && isWorded(other) && !isDetailName(other.name),
   );
   const hasProseRival = rivals.some((other) => isProse(other, 3));
-  const isFigures = commonShape(values) === 'figure';
   if (nameStrength(name, 'text') === STRENGTH.own)
     return !(hasProseRival && distinct <= 2 && isRepetitive(values));
-  if (isFigures) return false;
+  if (commonShape(values) === 'figure') return false;
   if (values.length === 0) return !hasProseRival;
-  const isMenu = distinct <= MENU_SIZE && rivals.some((other) => !isRepetitive(other.values));
-  const isNamedRival = (other: Column): boolean => nameStrength(other.name, 'text') > 0;
-  return !isRepetitive(values) || !(isMenu || hasProseRival || rivals.some(isNamedRival));
+  const isFreer = (other: Column): boolean =>
+    nameStrength(other.name, 'text') > 0 || (distinct <= MENU_SIZE && !isRepetitive(other.values));
+  return !isRepetitive(values) || !(hasProseRival || rivals.some(isFreer));
 }
 
 /** A column that is named as a label is none if all its values are the same, or all differ. */

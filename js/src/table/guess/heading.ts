@@ -4,6 +4,7 @@ import { findName, fold, hasLetter, isFilled, share } from '../cells.js';
 import type { TableOptions, TextRow } from '../types.js';
 import { headerStrength, isShortPhrase, nameStrength, STRENGTH } from './names.js';
 import { type ColumnProfile, profileColumns, TOP_ROWS } from './profile.js';
+import { isPrompt, isSurveyQuestion } from './questions.js';
 import { isDate, wordCount } from './values.js';
 
 /**
@@ -19,10 +20,6 @@ const SKIPPING = { likeData: 3, other: 1.5 };
 const SUBHEADERS = 2;
 /** How Qualtrics and SurveyMonkey mark them. */
 const SUBHEADER_MARK = /^(\{"ImportId":|Open-Ended Response$)/;
-/** A survey's question or request, in which the writer does not speak of themselves. */
-const PROMPT =
-  /[?？؟:]\s*(\(.*\)|\*)?$|\?\s+please\b|^q\d+\b|(^|[.?,] )(please )?(tell us|let us know|describe|explain|share|(give|leave|provide|add|enter|write|rate|list|state)\b.*\byour?\b)/;
-const FIRST_PERSON = /\b(i|me|my)\b/;
 
 export interface Heading {
   /** The rows above the header, the header, and the rows below that continue it. */
@@ -72,10 +69,6 @@ function rowAt(rows: TextRow[], line: number): number {
 
 function sum(numbers: number[]): number {
   return numbers.reduce((total, number) => total + number, 0);
-}
-
-function isPrompt(value: string): boolean {
-  return PROMPT.test(value) && !FIRST_PERSON.test(value);
 }
 
 function filledCells({ cells }: TextRow): number {
@@ -152,11 +145,13 @@ class Judge {
 
   #weigh(cell: string, column: ColumnProfile, own: number, readsAsNames: boolean): number {
     if (!isFilled(cell)) return 0;
-    const name = this.isGiven(cell) ? STRENGTH.own : headerStrength(cell);
+    let name = this.isGiven(cell) ? STRENGTH.own : headerStrength(cell);
+    // Beside a sentence, "user_name" is a label.
+    if (name === STRENGTH.ending && !readsAsNames) name = STRENGTH.none;
     if (column.holds(cell, own)) return (name === STRENGTH.own ? name : 0) + EVIDENCE.likeData;
     if (column.isBrokenBy(cell, own) && this.width > 1) return name + EVIDENCE.unlikeData;
     const { values, kind } = column;
-    const asks = isPrompt(fold(cell)) && share(values, isPrompt) < 0.2;
+    const asks = isSurveyQuestion(fold(cell), values);
     const hints = (isHinted: boolean): number =>
       asks || (isHinted && readsAsNames && this.width > 1) ? EVIDENCE.hint : 0;
     // A rare label may be called "feedback", but no column of labels is.

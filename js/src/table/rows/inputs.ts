@@ -1,7 +1,7 @@
 // What a model reads of each row: its text and its features.
 import { isRecord } from '../../common/checks.js';
 import type { AnyModel, Features, Fields } from '../../types.js';
-import { cellText, distinctNames, fold, isFilled, share } from '../cells.js';
+import { cellText, distinctNames, fold, isFilled } from '../cells.js';
 import { extraColumn } from '../guess/columns.js';
 import { mayMeanNothing } from '../guess/values.js';
 import { parseNumber } from '../numbers.js';
@@ -9,8 +9,8 @@ import { rowError, RowTally } from '../places.js';
 import type { FeatureColumn, FeatureKind, InputColumns, Row, Table } from '../types.js';
 import { quote } from '../wording.js';
 
-/** A column with this share of numbers is one of numbers, with a few slips. */
-const MOSTLY = 0.9;
+/** A column of numbers may have words in this share of its cells. */
+const SLIPS = 0.1;
 
 export type Feature = FeatureColumn & { name: string; kind: FeatureKind };
 
@@ -100,7 +100,8 @@ export class InputReader {
     const rows = this.table.sample.filter(
       (row) => isFilled(row.cells[column]) && !mayMeanNothing(valueOf(row)),
     );
-    const isNumbers = share(rows, (row) => this.#numberIn(row, column) !== undefined) >= MOSTLY;
+    const slips = rows.filter((row) => this.#numberIn(row, column) === undefined).length;
+    const isNumbers = slips <= Math.ceil(SLIPS * rows.length) && slips < rows.length / 2;
     return isNumbers && !rows.some((row) => /^0\d+$/.test(valueOf(row))) ? 'number' : 'category';
   }
 }
