@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { utils, write } from '@e965/xlsx';
 import { strFromU8, unzipSync, zipSync } from 'fflate';
 import { labelRows, readExamples, writeWorkbook } from 'textlogit/table';
 import { cellsOf, open, read } from '../support/table.js';
@@ -119,4 +120,18 @@ test('a workbook that unpacks past the limit is refused, whatever it says of its
   understated.writeUInt32LE(100, understated.lastIndexOf('PK\x01\x02') + 24);
   for (const bytes of [honest, understated])
     await assert.rejects(open(bytes), { code: 'LIMIT_EXCEEDED', message: /200 MB/ });
+});
+
+test('older, open and macro workbooks are read, and come back as a new .xlsx file', async () => {
+  const book = utils.book_new(utils.aoa_to_sheet([['text', 'label'], ...tickets]));
+  for (const bookType of ['xls', 'ods', 'xlsm']) {
+    const bytes = write(book, { type: 'buffer', bookType });
+    assert.deepEqual((await read(bytes)).examples, examples, bookType);
+    const written = await label(bytes);
+    assert.deepEqual((await read(written)).examples, examples, bookType);
+    assert.doesNotMatch(
+      strFromU8(unzipSync(written)['[Content_Types].xml']),
+      /macroEnabled\.main\+xml/,
+    );
+  }
 });

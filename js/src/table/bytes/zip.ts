@@ -1,4 +1,4 @@
-// Keeps a small ZIP archive from unpacking to more than memory holds.
+// Looks into a workbook's ZIP archive, which may unpack to more than memory holds.
 import { TextlogitError } from '../../common/errors.js';
 import { whole } from '../wording.js';
 
@@ -35,4 +35,11 @@ export async function checkUnpackedSize(archive: Uint8Array): Promise<void> {
     unzip.push(archive.subarray(at, at + STEP));
     checkWorkbookSize(unpacked);
   }
+}
+
+/** Whether an archive is an .xlsx file, and not one with macros, a template or another format. */
+export async function isXlsx(archive: Uint8Array): Promise<boolean> {
+  const { strFromU8, unzipSync } = await import('fflate');
+  const types = unzipSync(archive, { filter: ({ name }) => name === '[Content_Types].xml' });
+  return Object.values(types).some((xml) => strFromU8(xml).includes('spreadsheetml.sheet.main'));
 }

@@ -3,7 +3,7 @@ import type { CellObject, WorkBook, WorkSheet } from '@e965/xlsx';
 import { TextlogitError } from '../../common/errors.js';
 import type { Bytes } from '../bytes/source.js';
 import { batchesOf, totalLength } from '../bytes/streams.js';
-import { checkUnpackedSize, checkWorkbookSize } from '../bytes/zip.js';
+import { checkUnpackedSize, checkWorkbookSize, isXlsx } from '../bytes/zip.js';
 import { findChoice, isFilled } from '../cells.js';
 import { findHeading } from '../guess/heading.js';
 import type { Reader, TableOptions, TextRow, Workbook } from '../types.js';
@@ -54,7 +54,8 @@ export async function readWorkbook(source: Bytes, options: TableOptions): Promis
   }
 
   const workbook: Workbook = { bytes, sheets: sheets.map((sheet) => sheet.name), sheet: name };
-  if (id !== undefined && book.bookType === 'xlsx') workbook.part = { id, freeColumn };
+  if (id !== undefined && book.bookType === 'xlsx' && (await isXlsx(bytes)))
+    workbook.part = { id, freeColumn };
   return { ...grid, format: 'workbook', workbook };
 }
 

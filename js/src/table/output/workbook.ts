@@ -21,6 +21,10 @@ export async function writeWorkbook(
   batches: Batches,
 ): Promise<Uint8Array<ArrayBuffer>> {
   const { workbook, headerLine } = table;
+  if (workbook && !workbook.part)
+    table.notices.push(
+      'Wrote this sheet alone, as text. Save the input as .xlsx to keep all of it.',
+    );
   if (!workbook?.part) return writeNew(table, batches);
   const added = new Map<number, AddedCell[]>();
   if (headerLine !== undefined) added.set(headerLine, addedNames(table.columns));
