@@ -110,5 +110,6 @@ nlu:
     { text: '007', label: 'no' },
   ]);
   assert.match(notices[0], /Left out 1 item under "nlu"/);
+  await assert.rejects(read('- &a [*a]\n', { name: 'a.yml' }), /not valid YAML.*circular/);
   await assert.rejects(read('nlu:\n- a\n b: [\n'), /not valid YAML.*line \d/);
 });

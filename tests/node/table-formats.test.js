@@ -233,6 +233,12 @@ test('two stray quotes in CSV swallow no row', async () => {
   }
 });
 
+test('nor do many short pairs of them', async () => {
+  const texts = ['"Never', 'plain words', 'a nail of 5"', 'more words', 'the end'];
+  const rows = Array.from({ length: 100 }, (_, at) => [texts[at % 5], ['a', 'b'][at % 2]]);
+  assert.deepEqual(await cellsOf(await open([['text', 'label'], ...rows].join('\n'))), rows);
+});
+
 test('the user can say whether quotes are text', async () => {
   const content = 'id,text\n1,"I paid\n2,000 or so"\n3,fine\n';
   assert.equal((await cellsOf(await open(content, { quotes: true }))).length, 2);

@@ -4,7 +4,7 @@ import { count } from '../wording.js';
 import { type Bytes, piecesOf } from './source.js';
 import { Lookahead, totalLength } from './streams.js';
 
-/** The most characters in a line, a row or a JSON or YAML file, each of which is held whole. */
+/** The most characters in a line, a row or a JSON file, each of which is held whole. */
 const MAX_HELD_LENGTH = 256_000_000;
 /** Browsers hand over megabytes at a time. Smaller steps keep batches short. */
 const BLOCK_BYTES = 65_536;
@@ -30,11 +30,11 @@ export function readText({ chunks, signature }: Bytes, encoding = 'utf-8'): Asyn
   return wholeLines(withLineFeeds(decode(chunks, lookUp(BYTE_ORDER_MARKS, signature) ?? encoding)));
 }
 
-export async function readWhole(blocks: AsyncIterable<string>): Promise<string> {
+export async function readWhole(blocks: AsyncIterable<string>, limit?: number): Promise<string> {
   let text = '';
   for await (const block of blocks) {
     text += block;
-    checkHeldLength(text.length, 'The file', 'Use JSON Lines, which may have any length.');
+    checkHeldLength(text.length, 'The file', 'Use JSON Lines, which may have any length.', limit);
   }
   return text;
 }
@@ -49,10 +49,15 @@ export function withoutReturns(line: string): string {
   return line.endsWith('\r') ? line.slice(0, line.endsWith('\r\r') ? -2 : -1) : line;
 }
 
-export function checkHeldLength(length: number, what: string, remedy: string): void {
-  if (length <= MAX_HELD_LENGTH) return;
-  const limit = count(MAX_HELD_LENGTH, 'character');
-  throw new TextlogitError('LIMIT_EXCEEDED', `${what} is longer than ${limit}. ${remedy}`);
+export function checkHeldLength(
+  length: number,
+  what: string,
+  remedy: string,
+  limit = MAX_HELD_LENGTH,
+): void {
+  if (length <= limit) return;
+  const message = `${what} is longer than ${count(limit, 'character')}. ${remedy}`;
+  throw new TextlogitError('LIMIT_EXCEEDED', message);
 }
 
 function lookUp(bySignature: Record<string, string>, signature: string): string | undefined {

@@ -4,6 +4,9 @@ import type { Reader, TableOptions, TextRow } from '../types.js';
 import { NO_DELIMITER, readRows } from './delimited.js';
 import { readGrid } from './grid.js';
 
+/** A cell of more lines is pointed out even in a file that quotes. */
+const MANY_LINES = 100;
+
 export function readCsv(
   blocks: AsyncIterable<string>,
   { dialect, width, heading, skippedLines }: Layout,
@@ -11,12 +14,14 @@ export function readCsv(
 ): Reader {
   const { delimiter } = dialect;
   const mayHoldRows = (cell: string): boolean =>
-    cell.includes('\n') && (width === 1 || cell.includes(delimiter));
+    cell.includes('\n') &&
+    (width === 1 || cell.includes(delimiter)) &&
+    (dialect.doubtsTallCells === true || cell.split('\n').length > MANY_LINES);
 
   async function* rows(): AsyncGenerator<TextRow[]> {
     const [strays, doubted] = [new RowTally('line'), new RowTally('line')];
     for await (const batch of readRows(blocks, dialect, strays)) {
-      for (const row of dialect.doubtsTallCells ? batch : []) {
+      for (const row of options.quotes ? [] : batch) {
         if (row.cells.some(mayHoldRows)) doubted.add(row);
       }
       yield batch.filter(({ position }) => position > skippedLines);

@@ -10,12 +10,15 @@ import { readDocument } from './document.js';
 /** `[Berlin](city)`, `[Berlin]{"entity": "city"}`, or the same with a list of entities. */
 const ENTITY_MARK = /\[([^[\]]+)\](?:\([^()]+\)|\{[^{}]+\}|\[\s*\{[^[\]]+\])/g;
 
+/** Parsing takes up to a hundred bytes a character. */
+const MAX_LENGTH = 20_000_000;
+
 export function isRasa(head: string): boolean {
   return /^nlu:[ \t\r]*\n/m.test(head);
 }
 
 export async function readYaml(blocks: AsyncIterable<string>): Promise<Reader> {
-  const document = await parse(await readWhole(blocks));
+  const document = await parse(await readWhole(blocks, MAX_LENGTH));
   const notices: string[] = [];
   const entries = isRecord(document) ? document.nlu : undefined;
   const rows = Array.isArray(entries) ? rasaIntents(entries, notices) : document;
@@ -26,9 +29,12 @@ async function parse(text: string): Promise<unknown> {
   const yaml = await import('yaml');
   try {
     // In this schema every value is text, so that "007" and "no" stay what they are.
-    return yaml.parse(text, { schema: 'failsafe', logLevel: 'error' }) as unknown;
+    const document: unknown = yaml.parse(text, { schema: 'failsafe', logLevel: 'error' });
+    // An alias may lead in a circle, which this refuses.
+    JSON.stringify(document);
+    return document;
   } catch (cause) {
-    const [fault = ''] = (cause as Error).message.split(':\n');
+    const [fault = ''] = (cause as Error).message.split(/:?\n/);
     throw new TextlogitError('BAD_FILE', `The file is not valid YAML: ${fault}.`, { cause });
   }
 }

@@ -9,6 +9,8 @@ import { type ColumnProfile, profileColumns } from './profile.js';
 const LINES_BEYOND_CHANCE = 5;
 /** Where no column tells rows from lines, a cell that is this tall does. */
 const TALL_CELL = 10;
+/** Up to this share of the rows may start with a stray quote. */
+const STRAY_SHARE = 0.02;
 const MOST = 0.8;
 
 /** `rows` are those of `head` from the header on, read as if all quotes enclosed cells. */
@@ -20,7 +22,7 @@ export function guessQuoting(
 ): Pick<Dialect, 'keepsQuotes' | 'areRows' | 'doubtsTallCells'> {
   const lines = linesOf(head);
   const written = ({ position }: TextRow): string[] => lines[position - 1]?.split(delimiter) ?? [];
-  const quotes = showsQuoting(rows, written, width === 1 ? ',' : delimiter);
+  const quotes = showsQuoting(rows, written, width === 1 ? ',' : delimiter, width);
   if (delimiter === '\t') {
     const keepsQuotes = hasBareQuotes(rows, written);
     const leastLines = quotes && !keepsQuotes ? LINES_BEYOND_CHANCE : 2;
@@ -70,11 +72,21 @@ function showsQuoting(
   rows: TextRow[],
   written: (row: TextRow) => string[],
   delimiter: string,
+  width: number,
 ): boolean {
   const isTall = ({ cells }: TextRow): boolean => cells.some((cell) => cell.includes('\n'));
   const isEscaped = (row: TextRow): boolean =>
     row.cells.some(
       (cell) => (cell.includes(delimiter) || cell.includes('"')) && !written(row).includes(cell),
     );
-  return rows.filter(isTall).length > 2 || rows.some((row) => !isTall(row) && isEscaped(row));
+  // A cell that has swallowed rows has their delimiters too.
+  const isParagraphs = (cell: string): boolean => {
+    const breaks = cell.split('\n').length - 1;
+    return breaks > 0 && (width === 1 || cell.split(delimiter).length - 1 < breaks * (width - 1));
+  };
+  const tall = rows.filter(({ cells }) => cells.some(isParagraphs)).length;
+  return (
+    tall > Math.max(2, rows.length * STRAY_SHARE) ||
+    rows.some((row) => !isTall(row) && isEscaped(row))
+  );
 }
