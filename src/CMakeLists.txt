@@ -30,8 +30,8 @@ if(EMSCRIPTEN)
   # The engines are downloaded, so only what runs for each token or row is compiled for speed. Loops
   # that gain from SIMD use it by hand; vectorising the others made them larger and slower.
   file(GLOB hot text/*.cpp features/*.cpp)
-  list(FILTER hot EXCLUDE REGEX "(accents|general_forms|tallies|vocabulary)[.]cpp")
-  foreach(name admm_solver dual_solver gradient_descent lane_loss lazy_weights loss objective)
+  list(FILTER hot EXCLUDE REGEX "(accents|general_forms|named_values|standardization|tallies|vocabulary)[.]cpp")
+  foreach(name admm_solver dual_solver gradient_descent lazy_weights loss objective)
     list(APPEND hot learn/${name}.cpp)
   endforeach()
   foreach(name format/file_reader model/folded_words model/model

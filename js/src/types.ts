@@ -1,9 +1,15 @@
 /** A class name. It comes back exactly as it was given. */
 export type Label = string | number | boolean;
 
+/** A number, or a category. Null and undefined stand for a value that is missing. */
+export type FeatureValue = number | string | boolean | null | undefined;
+
 /** Hand-built features by name, or a vector whose positions are the names. */
 export type Features =
-  Readonly<Record<string, number>> | readonly number[] | Float32Array | Float64Array;
+  | Readonly<Record<string, FeatureValue>>
+  | readonly (number | null | undefined)[]
+  | Float32Array
+  | Float64Array;
 
 /** Text, features or both. */
 export interface Fields {
@@ -14,18 +20,21 @@ export interface Fields {
 /** What a model classifies. */
 export type Input = string | Fields;
 
-/** A row with one label. */
-export interface Example<L extends Label = Label> extends Fields {
-  label: L;
+interface RowFields extends Fields {
   /** How much the row counts in training; 1 by default. */
   weight?: number;
+  /** Rows of one group, such as a thread or a customer, stay in one fold. */
+  group?: string | number | null;
+}
+
+/** A row with one label. */
+export interface Example<L extends Label = Label> extends RowFields {
+  label: L;
 }
 
 /** A row with any number of labels. */
-export interface MultiLabelExample<L extends Label = Label> extends Fields {
+export interface MultiLabelExample<L extends Label = Label> extends RowFields {
   labels: readonly L[];
-  /** How much the row counts in training; 1 by default. */
-  weight?: number;
 }
 
 export type Rows<Row> = Iterable<Row> | AsyncIterable<Row>;
@@ -163,11 +172,26 @@ export interface TopFeature {
 /** One number for each label; or, for two exclusive labels, one for the log-odds of the second. */
 export type WeightRow = number[];
 
+/** What is done to a feature's value before its weights multiply it. */
+export interface FeatureTransform {
+  /** The value is clipped to these. */
+  low?: number;
+  high?: number;
+  /** Then this is taken from it. A missing value counts as the centre. */
+  centre?: number;
+  /** Further than this from the centre, it grows only by its logarithm. */
+  knee?: number;
+  /** Having a value at all sets the feature `name=given`. */
+  marksPresence?: boolean;
+}
+
 export interface Weights<L extends Label = Label> {
   labels: L[];
   bias: WeightRow;
   /** Hand-built features. */
   features: Record<string, WeightRow>;
+  /** Of the features that have one. */
+  transforms: Record<string, FeatureTransform>;
   lexicons: Record<string, WeightRow>;
   /** The sums of `classCounts`, in the order of `labels`. */
   classCounts: WeightRow[];
@@ -180,6 +204,7 @@ export interface GivenWeights<L extends Label = Label> {
   labels: readonly L[];
   bias: number | readonly number[];
   features: Readonly<Record<string, number | readonly number[]>>;
+  transforms?: Readonly<Record<string, FeatureTransform>>;
 }
 
 export interface LabelFigures<L extends Label = Label> {
@@ -195,7 +220,16 @@ interface ReportBase<L extends Label> {
   rows: number;
   /** The share of rows that are wholly right. */
   accuracy: number;
+  /** Its 95% interval. */
+  accuracyInterval: [low: number, high: number];
+  /** What always giving the commonest label would score. */
+  baselineAccuracy: number;
+  /** How many rows are copies or near-copies of an earlier one. */
+  copies: number;
+  /** How many of those have other labels than the first of their kind. */
+  conflictingCopies: number;
   macroF1: number;
+  /** Labels that the model lacks are left out of it. */
   logLoss: number;
   /** The expected calibration error of the top label, in ten bins of equal width. */
   calibrationError: number;

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <numeric>
 
 #include "api/labels.hpp"
 #include "api/numbering.hpp"
@@ -47,7 +46,7 @@ class Training {
     }
     checkText(row.text);
     checks_.add(values, labels, row.weight, [&](std::size_t i) { return row.features[i].name; });
-    trainer_.add({row.text, values}, labels, row.weight);
+    trainer_.add({row.text, values}, labels, row.weight, row.group.empty() ? 0 : 1 + groups_.add(row.group));
   }
 
   Classifier run() {
@@ -63,12 +62,12 @@ class Training {
  private:
   /// The base's labels come first, then the new ones, sorted.
   void orderLabels() {
-    std::vector<std::uint32_t> order(encodedLabels_.size());
-    std::iota(order.begin(), order.end(), 0);
+    std::vector<std::uint32_t> order = trainer_.keptLabels(encodedLabels_.size());
     std::sort(
-        order.begin() + (base_ ? std::ssize(base_->parameters().labels) : 0), order.end(),
+        std::lower_bound(order.begin(), order.end(), base_ ? base_->parameters().labels.size() : 0),
+        order.end(),
         [&](std::uint32_t a, std::uint32_t b) { return labels_.names()[a] < labels_.names()[b]; });
-    naming_.placeOfLabel.resize(order.size());
+    naming_.placeOfLabel.resize(encodedLabels_.size());
     for (const std::uint32_t label : order) {
       naming_.placeOfLabel[label] = naming_.labels.size();
       naming_.labels.push_back(encodedLabels_[label]);
@@ -81,6 +80,7 @@ class Training {
   Trainer trainer_;
   Numbering labels_;
   Numbering features_;
+  Numbering groups_;
   std::vector<std::string> encodedLabels_;
   Naming naming_;
 };

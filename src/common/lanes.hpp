@@ -27,7 +27,10 @@ Vector larger(Vector a, Vector b) {
   return a < b ? b : a;
 }
 inline Lane splat(float value) { return Lane{value, value, value, value}; }
-inline Lane sizeOf(Lane lane) { return larger(lane, -lane); }
+template <class Vector>
+Vector absOf(Vector lane) {
+  return larger(lane, -lane);
+}
 /// Whether a comparison of lanes holds anywhere.
 template <class Comparison>
 bool any(Comparison holds) {
@@ -38,6 +41,10 @@ inline float sumOf(Lane lane) { return (lane[0] + lane[1]) + (lane[2] + lane[3])
 inline float largestOf(Lane lane) {
   return larger(larger(lane[0], lane[1]), larger(lane[2], lane[3]));
 }
+inline double productOf(Lane lane) { return double{lane[0]} * lane[1] * lane[2] * lane[3]; }
+inline double sumOf(DoubleLane lane) { return lane[0] + lane[1]; }
+inline double largestOf(DoubleLane lane) { return larger(lane[0], lane[1]); }
+inline double productOf(DoubleLane lane) { return lane[0] * lane[1]; }
 
 /// eˣ for x ≤ 0, as 2ⁿ · eʳ with eʳ from `Degree` terms of its series; and 0 below `least`.
 template <int Degree, class Vector, class Real>

@@ -34,13 +34,7 @@ void Corpus::add(std::string_view text, std::span<const NamedValue> namedValues)
   words.endList();
   addPhrases();
   addLexiconSums();
-
-  for (const NamedValue& feature : namedValues) {
-    if (feature.value != 0) {
-      named.items.push_back({feature.index, static_cast<float>(feature.value)});
-    }
-  }
-  named.endList();
+  named.add(namedValues);
 }
 
 /// The word with that number stands at `place` in the present text.

@@ -8,15 +8,10 @@
 #include "common/error.hpp"
 #include "common/lists.hpp"
 #include "features/general_forms.hpp"
+#include "features/named_values.hpp"
 #include "features/tallies.hpp"
 
 namespace textlogit {
-
-/// One hand-built feature of a row.
-struct NamedValue {
-  std::uint32_t index = 0;
-  double value = 0;
-};
 
 /// The package has checked this already, but a native caller may not have.
 inline void requireFinite(std::span<const NamedValue> values) {
@@ -57,7 +52,7 @@ struct Corpus {
   /// that count; the named values; and the lexicons' sums.
   IndexLists words;
   IndexLists phrases;
-  SparseRows named;
+  NamedRows named;
   SparseRows lexiconSums;
 
  private:

@@ -1,12 +1,12 @@
 #pragma once
 
+#include <memory>
 #include <span>
 #include <vector>
 
 #include "common/design.hpp"
 #include "common/steps.hpp"
 #include "features/corpus.hpp"
-#include "features/standardization.hpp"
 
 namespace textlogit {
 
@@ -17,6 +17,8 @@ struct ColumnMap {
   std::uint32_t firstLexicon = 0;
   std::uint32_t firstClassCount = 0;
   std::uint32_t firstNgram = 0;
+  /// In the order of a model's values, which folded lexicons are not among.
+  std::vector<std::uint32_t> ofValues;
   /// By the term's number in the vocabulary; 0 for a term that has no column.
   std::vector<std::uint32_t> ofWords, ofPhrases, ofGrams;
 };
@@ -25,58 +27,64 @@ struct MatrixPlan {
   std::size_t namedFeatures = 0;
   std::size_t labels = 0;
   bool isMultiLabel = false;
-  /// The rarest n-grams are left out until no more than this many remain.
+  /// The least useful n-grams are left out until no more than this many remain.
   std::size_t mostNgrams = 0;
   float intercept = 1;
   /// Brings named values and lexicon sums to about unit length, as n-grams are.
   bool standardizes = false;
-  /// The named values are one vector, whose shape must be kept.
-  bool isVector = false;
-  /// What a base model knows, if there is one. Such terms are slower to change.
-  const VocabularyIndex* familiar = nullptr;
+  /// How many of the named features, from the first, are one vector.
+  std::size_t vectorLength = 0;
+  /// The rows that are no copy of an earlier one, as a share of all.
+  double distinctShare = 1;
 };
 
 /// A corpus as a design matrix. Its shape is laid out once. Its values depend on the labels, so
 /// they are filled in again for each fit, from that fit's rows alone.
 class FeatureMatrix {
  public:
-  FeatureMatrix(Corpus& corpus, const MatrixPlan& plan) : corpus_(corpus), plan_(plan) {}
+  /// `named` holds each row's named values as a model computes them. `labels` lists each row's, and
+  /// must outlive the matrix.
+  FeatureMatrix(std::unique_ptr<Corpus> corpus, SparseRows named, const IndexLists& labels,
+                const MatrixPlan& plan);
 
-  /// Lays out the design, and frees what it has taken from the corpus.
   Steps layOut();
 
-  /// Fills in the values. A row of weight 0 gets values too, but has no say in them.
-  Steps fill(const IndexLists& labels, std::span<const float> weights);
+  /// Fills in the values. A row of weight 0 gets values too, but has no say in them. Each column is
+  /// multiplied by its `priorScales`, if there are any: a smaller column's weights move less.
+  Steps fill(std::span<const float> weights, std::span<const float> priorScales = {});
 
   [[nodiscard]] const Design& design() const { return design_; }
   [[nodiscard]] const ColumnMap& columns() const { return columns_; }
+  [[nodiscard]] const Vocabulary& vocabulary() const { return corpus_->vocabulary; }
+  [[nodiscard]] const Tallies& lexicons() const { return corpus_->lexicons; }
+  [[nodiscard]] bool foldsLexicons() const { return corpus_->foldsLexicons; }
+  [[nodiscard]] std::vector<std::uint32_t> wordCounts() const { return corpus_->wordCounts(); }
 
-  /// The design holds (x − centre) · scale, where x is the feature as a model computes it.
-  [[nodiscard]] double scaleOf(std::uint32_t column) const {
-    return column > 0 && column < standardization_.size() ? standardization_[column].scale
-                                                          : scales_[column];
-  }
-  [[nodiscard]] double centreOf(std::uint32_t column) const {
-    return column < standardization_.size() ? standardization_[column].centre : 0;
-  }
+  /// The design holds x · scale, where x is the feature as a model computes it.
+  [[nodiscard]] double scaleOf(std::uint32_t column) const { return scales_[column]; }
+  /// The part of the scale that owes nothing to the labels or a prior.
+  [[nodiscard]] double fixedScaleOf(std::uint32_t column) const { return fixedScales_[column]; }
 
-  /// The mean square of each column, as a model computes it, on rows yet to come.
-  [[nodiscard]] std::vector<float> columnEnergies() const;
+  /// The mean square of each column, as a model computes it, on rows yet to come. That of a
+  /// character n-gram is left at 0.
+  [[nodiscard]] std::vector<float> columnMeanSquares() const;
   /// The same for each word.
-  [[nodiscard]] std::vector<float> wordEnergies() const;
+  [[nodiscard]] std::vector<float> wordMeanSquares() const;
 
   /// For each word, its count under each label.
   [[nodiscard]] const SparseRows& classCounts() const { return classCounts_; }
 
  private:
   Steps cutWords(IndexLists& gramsOfWords);
-  void chooseColumns(const IndexLists& gramsOfWords);
+  void numberColumns(const IndexLists& gramsOfWords);
   void layOutBundles(const IndexLists& gramsOfWords);
   void layOutRow(std::size_t row);
-  Steps fillNgrams(const IndexLists& labels, std::span<const float> weights);
-  void fillClassCounts(const IndexLists& labels, std::span<const float> weights);
+  Steps scaleNgrams(std::span<const float> weights);
+  void fillClassCounts(std::span<const float> weights);
 
-  Corpus& corpus_;
+  std::unique_ptr<Corpus> corpus_;
+  SparseRows named_;
+  const IndexLists& labels_;
   MatrixPlan plan_;
   Design design_;
   ColumnMap columns_;
@@ -85,10 +93,8 @@ class FeatureMatrix {
   std::uint32_t firstPhrase_ = 0;
   std::vector<float> wordSizes_;
   std::vector<float> phraseFactors_;
-  /// The part of each column's scale that owes nothing to the labels.
-  std::vector<float> emphasis_;
+  std::vector<float> fixedScales_;
   std::vector<float> scales_;
-  Standardization standardization_;
   SparseRows classCounts_;
 };
 

@@ -8,7 +8,11 @@
 namespace textlogit {
 namespace {
 
+// These were chosen by accuracy on development splits.
+
+/// More makes a rare column count for less, whatever its labels.
 constexpr double kPseudoCounts = 2;
+/// What is left of a column that tells nothing by itself, and may beside others.
 constexpr double kFloor = 0.05;
 constexpr std::size_t kManyClasses = 40;
 
@@ -67,8 +71,8 @@ class Tabulated {
 // A class with c = 0 adds nothing to the sum, so only the counts that occur are visited.
 Steps gatherEvidence(const Design& design,
                      std::span<const std::vector<std::uint32_t>> rowsOfClasses, bool areExclusive,
-                     std::vector<ColumnEvidence>& evidence) {
-  const double m = kPseudoCounts;
+                     double distinctShare, std::vector<ColumnEvidence>& evidence) {
+  const double m = kPseudoCounts / distinctShare;
   double rows = 0;
   for (const auto& members : rowsOfClasses) rows += static_cast<double>(members.size());
 

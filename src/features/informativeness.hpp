@@ -19,9 +19,10 @@ struct ColumnEvidence {
 };
 
 /// Counts the columns of `design` class by class; its values are not read.
-/// `rowsOfClasses` lists the rows of each class.
+/// `rowsOfClasses` lists the rows of each class. Copies add no evidence, so the pseudo-counts are
+/// divided by the share of the rows that are distinct.
 Steps gatherEvidence(const Design& design,
                      std::span<const std::vector<std::uint32_t>> rowsOfClasses, bool areExclusive,
-                     std::vector<ColumnEvidence>& evidence);
+                     double distinctShare, std::vector<ColumnEvidence>& evidence);
 
 }  // namespace textlogit

@@ -1,50 +1,48 @@
 #include "features/standardization.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace textlogit {
 
-Standardization standardize(SparseRows& rows, std::uint32_t end, std::uint32_t vectorEnd,
-                            bool mayCentre) {
-  if (end <= 1) return {};
-  const auto forEachEntry = [&](auto visit) {
-    for (Entry& entry : rows.items) {
-      if (entry.index > 0 && entry.index < end) visit(entry);
-    }
-  };
-  const auto rowCount = static_cast<double>(rows.size());
-  Standardization shifts(end);
+std::vector<double> standardScales(const SparseRows& rows, std::uint32_t end,
+                                   std::uint32_t vectorEnd) {
+  std::vector<double> scales(end, 1);
+  if (end <= 1) return scales;
   std::vector<double> counts(end);
-  forEachEntry([&](Entry entry) {
+  std::vector<double> squares(end);
+  for (const Entry entry : rows.items) {
+    if (entry.index == 0 || entry.index >= end) continue;
     counts[entry.index] += 1;
-    shifts[entry.index].centre += entry.value;
-  });
-  for (std::uint32_t j = 1; j < end; ++j) {
-    shifts[j].centre = mayCentre && counts[j] == rowCount ? shifts[j].centre / rowCount : 0;
+    squares[entry.index] += double{entry.value} * entry.value;
   }
 
-  std::vector<double> squares(end);
-  forEachEntry([&](Entry entry) {
-    const double deviation = entry.value - shifts[entry.index].centre;
-    squares[entry.index] += deviation * deviation;
-  });
-  double vectorSquares = 0;
-  for (std::uint32_t j = 1; j < vectorEnd; ++j) vectorSquares += squares[j];
+  double logSum = 0;
+  double length = 0;
+  for (std::uint32_t j = 1; j < end; ++j) {
+    if (squares[j] == 0) continue;
+    scales[j] = std::sqrt(counts[j] / squares[j]);
+    if (j >= vectorEnd) continue;
+    logSum += std::log(scales[j]);
+    length += 1;
+  }
+  // A short vector is likely built by hand, of unlike units. A long one is likely an embedding,
+  // whose larger dimensions are the more telling.
+  const double widest = std::sqrt(std::sqrt(length));
   double total = 0;
   for (std::uint32_t j = 1; j < end; ++j) {
     if (squares[j] == 0) continue;
-    shifts[j].scale = std::sqrt(j < vectorEnd ? rowCount / vectorSquares : counts[j] / squares[j]);
-    total += squares[j] * shifts[j].scale * shifts[j].scale;
+    if (j < vectorEnd) {
+      scales[j] *= std::clamp(std::exp(logSum / length) / scales[j], 1 / widest, widest);
+    }
+    total += squares[j] * scales[j] * scales[j];
   }
-  // Values that few rows have are not blown up to fill the others' share.
-  const double unit = std::sqrt(rowCount / std::fmax(total, rowCount));
-  for (ColumnShift& shift : shifts) shift.scale *= unit;
 
-  forEachEntry([&](Entry& entry) {
-    const auto [centre, scale] = shifts[entry.index];
-    entry.value = static_cast<float>((entry.value - centre) * scale);
-  });
-  return shifts;
+  // Values that few rows have are not blown up to fill the others' share.
+  const auto rowCount = static_cast<double>(rows.size());
+  const double unit = std::sqrt(rowCount / std::fmax(total, rowCount));
+  for (std::uint32_t j = 1; j < end; ++j) scales[j] *= unit;
+  return scales;
 }
 
 }  // namespace textlogit

@@ -34,6 +34,8 @@ class ModelReader {
     for (double& bias : model_.bias) bias = checked(in_.float64(), format::kLargestValueWeight);
     model_.step = in_.float32();
     require(model_.step > 0 && std::isfinite(model_.step), "the step is out of range");
+    if (version_ > 1) readProvenance(model_.provenance);
+    if (version_ > 1 && model_.isMultiLabel) readBend(model_.bend);
     readValues();
 
     co_yield readStrings(model_.words.names);
@@ -44,6 +46,7 @@ class ModelReader {
     co_yield readRows(model_.grams.size(), model_.grams.levels, model_.grams.rows);
     co_yield readRuns(model_.words.size(), Lexicon::kLongestEntry, true, model_.tallies.names);
     co_yield readAmounts(model_.tallies);
+    if (version_ == 1) estimateRows();
     require(in_.bitsLeft() < 8, "there are bytes after its contents");
   }
 
@@ -69,6 +72,21 @@ class ModelReader {
     settings.rawCounts = in_.flag();
   }
 
+  void readProvenance(Provenance& provenance) {
+    provenance.rows = in_.number();
+    for (float* number : {&provenance.inverseStrength, &provenance.margin}) {
+      *number = in_.float32();
+      require(*number >= 0 && *number <= Provenance::kLargest, "a setting is out of range");
+    }
+  }
+
+  void readBend(Bend& bend) {
+    bend.knee = in_.float32();
+    bend.slope = in_.float32();
+    require(std::abs(bend.knee) <= 1e3 && bend.slope >= Bend::kLeastSlope && bend.slope <= 1,
+            "the bend is out of range");
+  }
+
   void readValues() {
     model_.isVector = in_.flag();
     if (model_.isVector) {
@@ -79,10 +97,11 @@ class ModelReader {
     } else {
       model_.featureNames = in_.strings();
     }
+    model_.featureTransforms.resize(model_.featureNames.size());
+    if (version_ > 1) readTransforms();
     model_.lexiconNames = in_.strings();
     model_.classCountSums = in_.number();
-    require(model_.classCountSums <= model_.labels.size(),
-            "there are more class counts than labels");
+    require(model_.classCountSums <= kMostLabels, "there are too many class counts");
     model_.hasExactValues = in_.flag();
     require(std::uint64_t{model_.values()} * model_.outputs() <= in_.bitsLeft(),
             "a count is larger than the file");
@@ -102,6 +121,26 @@ class ModelReader {
         checked(weight, format::kLargestValueWeight);
       }
     }
+  }
+
+  void readTransforms() {
+    ValueTransform next;
+    for (ValueTransform& transform : model_.featureTransforms) {
+      for (const auto field : format::kTransformFields) {
+        if (in_.flag()) next.*field = in_.float64();
+      }
+      next.marksPresence = in_.flag();
+      require(next.isSound(), "a feature's range is impossible");
+      transform = next;
+    }
+  }
+
+  /// Format 1 does not count its rows. Its commonest word was in about every other one, and its
+  /// rarest in one.
+  void estimateRows() {
+    const std::vector<Level>& levels = model_.words.levels;
+    if (levels.size() > 1)
+      model_.provenance.rows = 2U << std::clamp(2 * (levels.back() - levels[1] - 1), 0, 20);
   }
 
   static Level checkedLevel(std::int32_t level, int least, int most) {

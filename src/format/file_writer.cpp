@@ -26,6 +26,13 @@ class ModelWriter {
     out_.float64(model_.threshold);
     for (const double bias : model_.bias) out_.float64(bias);
     out_.float32(model_.step);
+    out_.number(model_.provenance.rows);
+    out_.float32(model_.provenance.inverseStrength);
+    out_.float32(model_.provenance.margin);
+    if (model_.isMultiLabel) {
+      out_.float32(model_.bend.knee);
+      out_.float32(model_.bend.slope);
+    }
     writeValues();
 
     co_yield writeStrings(model_.words.names);
@@ -61,6 +68,7 @@ class ModelWriter {
     } else {
       out_.strings(model_.featureNames);
     }
+    writeTransforms();
     out_.strings(model_.lexiconNames);
     out_.number(model_.classCountSums);
     out_.flag(model_.hasExactValues);
@@ -77,6 +85,19 @@ class ModelWriter {
         out_.flag(weight != 0);
         if (weight != 0) out_.float64(weight);
       }
+    }
+  }
+
+  /// Each bound only if it differs from the one before, as those of categories do not.
+  void writeTransforms() {
+    ValueTransform before;
+    for (const ValueTransform& transform : model_.featureTransforms) {
+      for (const auto field : format::kTransformFields) {
+        out_.flag(transform.*field != before.*field);
+        if (transform.*field != before.*field) out_.float64(transform.*field);
+      }
+      out_.flag(transform.marksPresence);
+      before = transform;
     }
   }
 

@@ -185,6 +185,7 @@ Steps Pruner::lightly(float step, Parameters& result) {
 [[gnu::cold]] void Pruner::pruneValues(Parameters& result) const {
   result.hasExactValues = false;
   result.featureNames.clear();
+  result.featureTransforms.clear();
   result.valueLevels.clear();
   Eigen::Index kept = 0;
   for (Eigen::Index value = 0; value < model_.valueWeights.cols(); ++value) {
@@ -197,7 +198,9 @@ Steps Pruner::lightly(float step, Parameters& result) {
           step * nearestUpTo(largestMultiple(step, format::kLargestValueWeight), weight / step);
     }
     if (value < std::ssize(model_.featureNames)) {
-      if (!model_.isVector && weights.isZero(0)) continue;
+      const ValueTransform& transform = model_.featureTransforms[value];
+      if (!model_.isVector && !transform.marksPresence && weights.isZero(0)) continue;
+      result.featureTransforms.push_back(transform);
       result.featureNames.push_back(model_.featureNames[value]);
     }
     result.valueLevels.push_back(level);

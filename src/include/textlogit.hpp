@@ -90,7 +90,7 @@ struct TrainOptions {
   Switch<NaiveBayes> naiveBayes = {};
 };
 
-/// A hand-built feature.
+/// A hand-built feature. A category is one of value 1, with a name such as "plan=pro".
 struct Feature {
   std::string name;
   double value = 1;
@@ -101,6 +101,8 @@ struct Example {
   std::string label;
   std::vector<Feature> features = {};
   double weight = 1;
+  /// Rows of one group share a fold in tuning.
+  std::string group = {};
 };
 
 struct MultiLabelExample {
@@ -108,6 +110,8 @@ struct MultiLabelExample {
   std::vector<std::string> labels;
   std::vector<Feature> features = {};
   double weight = 1;
+  /// Rows of one group share a fold in tuning.
+  std::string group = {};
 };
 
 struct Classification {

@@ -4,128 +4,159 @@
 #include <array>
 #include <cmath>
 
-#include "learn/lane_loss.hpp"
 #include "learn/loss.hpp"
 
 namespace textlogit {
 namespace {
 
-/// The loss at one sharpness, and its first two derivatives.
-struct Curve {
+/// The sharpness, and then the adjustments' coefficients.
+constexpr std::size_t kMostTerms = 1 + CalibrationForm::kMostAdjustments;
+using Point = std::array<double, kMostTerms>;
+
+/// The loss at one point, with its gradient and the lower triangle of its Hessian.
+struct Quadratic {
   double loss = 0;
-  double slope = 0;
-  double curvature = 0;
+  Point gradient{};
+  std::array<Point, kMostTerms> hessian{};
 };
 
-std::span<const float> logitsOf(const HeldOut& heldOut, std::size_t i, std::size_t outputs) {
-  return std::span(heldOut.logits).subspan(i * outputs, outputs);
-}
+class Calibrator {
+ public:
+  Calibrator(const HeldOut& heldOut, const Targets& targets, const CalibrationForm& form)
+      : heldOut_(heldOut),
+        targets_(targets),
+        form_(form),
+        z_(lanesFor(targets.outputs)),
+        p_(z_.size()),
+        outputWeights_(z_.size(), splat(1)),
+        terms_(1 + form.adjustments.size(), z_) {}
 
-Curve curveAt(float sharpness, const HeldOut& heldOut, const Targets& targets) {
-  const bool isSoftmax = targets.link == Link::kSoftmax;
-  Curve curve;
-  Lanes z(lanesFor(targets.outputs));
-  Lanes p(z.size());
-  for (std::size_t i = 0; i < heldOut.rows.size(); ++i) {
-    z.back() = absentLogits(targets.outputs);
-    float* next = floatsOf(z);
-    for (const float logit : logitsOf(heldOut, i, targets.outputs)) *next++ = sharpness * logit;
-    const double partition = logPartition(targets.link, z, p);
-
-    // The partition's derivatives are the mean and the variance of the logit of the outcome.
-    Lane sums{};
-    for (std::size_t k = 0; k < z.size(); ++k) sums += p[k] * z[k];
-    const float mean = sumOf(sums);
-    Lane variance{};
-    for (std::size_t k = 0; k < z.size(); ++k) {
-      variance += p[k] * (isSoftmax ? (z[k] - mean) * (z[k] - mean) : (1 - p[k]) * z[k] * z[k]);
+  Quadratic at(const Point& point) {
+    Quadratic sum = priorAt(point);
+    for (std::size_t i = 0; i < heldOut_.rows.size(); ++i) {
+      load(i);
+      addRow(i, point, sum);
     }
-    double given = 0;
-    for (const std::uint32_t output : targets.ones[heldOut.rows[i]]) given += floatsOf(z)[output];
-    const double weight = targets.weights[heldOut.rows[i]];
-    curve.loss += weight * (partition - given);
-    curve.slope += weight * (mean - given) / sharpness;
-    curve.curvature += weight * sumOf(variance) / (sharpness * sharpness);
+    return sum;
   }
-  return curve;
+
+ private:
+  [[nodiscard]] Quadratic priorAt(const Point& point) const {
+    const double a = point[0];
+    Quadratic prior{form_.sharpnessPrior * (a - 1 - std::log(a))};
+    prior.gradient[0] = form_.sharpnessPrior * (1 - 1 / a);
+    prior.hessian[0][0] = form_.sharpnessPrior / (a * a);
+    for (std::size_t d = 1; d < kMostTerms; ++d) {
+      const double precision = d < terms_.size() ? form_.adjustments[d - 1].precision : 1;
+      prior.loss += precision * point.at(d) * point.at(d) / 2;
+      prior.gradient.at(d) = precision * point.at(d);
+      prior.hessian.at(d).at(d) = precision;
+    }
+    return prior;
+  }
+
+  void load(std::size_t i) {
+    const std::uint32_t row = heldOut_.rows[i];
+    const auto logits = heldOut_.logitsOf(i);
+    std::copy(logits.begin(), logits.end(), floatsOf(terms_[0]));
+    for (std::size_t d = 1; d < terms_.size(); ++d) {
+      const Eigen::MatrixXf& values = form_.adjustments[d - 1].values;
+      std::copy_n(&values(0, values.cols() == 1 ? 0 : row), values.rows(), floatsOf(terms_[d]));
+    }
+    if (targets_.weighsOutputs()) targets_.writeOutputWeights(row, floatsOf(outputWeights_));
+  }
+
+  // The log partition's derivatives are the means and the covariances of the outcome's terms.
+  void addRow(std::size_t i, const Point& point, Quadratic& sum) {
+    const std::uint32_t row = heldOut_.rows[i];
+    const double weight = heldOut_.weights[i];
+    const bool isSoftmax = targets_.link == Link::kSoftmax;
+    std::fill(z_.begin(), z_.end(), Lane{});
+    z_.back() = absentLogits(targets_.outputs);
+    for (std::size_t d = 0; d < terms_.size(); ++d) {
+      const auto coefficient = static_cast<float>(point.at(d));
+      for (std::size_t k = 0; k < z_.size(); ++k) z_[k] += coefficient * terms_[d][k];
+    }
+    sum.loss += weight * rowLoss(targets_, row, z_, p_);
+
+    for (std::size_t d = 0; d < terms_.size(); ++d) {
+      Lanes& term = terms_[d];
+      Lane sums{};
+      for (std::size_t k = 0; k < z_.size(); ++k) sums += outputWeights_[k] * p_[k] * term[k];
+      const float mean = sumOf(sums);
+      sum.gradient.at(d) += weight * mean;
+      for (const std::uint32_t k : targets_.ones[row]) {
+        sum.gradient.at(d) -= weight * floatsOf(outputWeights_)[k] * floatsOf(term)[k];
+      }
+      for (std::size_t k = 0; isSoftmax && k < z_.size(); ++k) term[k] -= mean;
+      for (std::size_t e = 0; e <= d; ++e) {
+        sums = Lane{};
+        for (std::size_t k = 0; k < z_.size(); ++k) {
+          const Lane share = isSoftmax ? p_[k] : outputWeights_[k] * p_[k] * (1 - p_[k]);
+          sums += share * term[k] * terms_[e][k];
+        }
+        sum.hessian.at(d).at(e) += weight * sumOf(sums);
+      }
+      // The spare places of the last lane must be 0 when the next row is loaded.
+      term.back() = absentLogits(targets_.outputs) < 0 ? Lane{} : term.back();
+    }
+  }
+
+  const HeldOut& heldOut_;
+  const Targets& targets_;
+  const CalibrationForm& form_;
+  Lanes z_, p_, outputWeights_;
+  std::vector<Lanes> terms_;
+};
+
+/// −H⁻¹g, by Gaussian elimination.
+Point newtonStep(Quadratic q) {
+  for (std::size_t d = kMostTerms; d-- > 1;) {
+    for (std::size_t e = 0; e < d; ++e) {
+      const double factor = q.hessian.at(d).at(e) / q.hessian.at(d).at(d);
+      q.gradient.at(e) -= factor * q.gradient.at(d);
+      for (std::size_t c = 0; c <= e; ++c) q.hessian.at(e).at(c) -= factor * q.hessian.at(d).at(c);
+    }
+  }
+  Point step{};
+  for (std::size_t d = 0; d < kMostTerms; ++d) {
+    double rest = q.gradient.at(d);
+    for (std::size_t e = 0; e < d; ++e) rest += q.hessian.at(d).at(e) * step.at(e);
+    step.at(d) = -rest / q.hessian.at(d).at(d);
+  }
+  return step;
 }
 
 }  // namespace
 
-Calibration calibrate(const HeldOut& heldOut, const Targets& targets) {
-  // Newton's method on the loss plus kPrior · (a − 1 − log a), which is convex in the sharpness a.
-  constexpr double kPrior = 2;
-  Calibration result;
-  for (int iteration = 0; iteration < 30; ++iteration) {
-    const double a = result.sharpness;
-    const Curve curve = curveAt(static_cast<float>(a), heldOut, targets);
-    const double slope = curve.slope + kPrior * (1 - 1 / a);
-    const double step = std::clamp(-slope / (curve.curvature + kPrior / (a * a)), -a / 3, a);
-    result = {a + step, curve.loss + kPrior * (a - 1 - std::log(a)) + slope * step / 2};
-    if (std::abs(step) < 0.03 * a) break;
-  }
-  return result;
-}
-
-Eigen::VectorXd calibrateBias(const HeldOut& heldOut, const Targets& targets, double sharpness) {
-  // Damped Newton steps, each output by itself, on the loss plus ½‖bias‖².
-  Eigen::VectorXd bias = Eigen::VectorXd::Zero(targets.outputs);
-  std::vector<double> residual(targets.outputs);
-  for (int iteration = 0; iteration < 20; ++iteration) {
-    Eigen::VectorXd slopes = bias;
-    Eigen::VectorXd curvatures = Eigen::VectorXd::Ones(targets.outputs);
-    for (std::size_t i = 0; i < heldOut.rows.size(); ++i) {
-      const auto logits = logitsOf(heldOut, i, targets.outputs);
-      const double weight = targets.weights[heldOut.rows[i]];
-      for (Eigen::Index k = 0; k < bias.size(); ++k) residual[k] = sharpness * logits[k] + bias[k];
-      lossAndGradient(targets.link, targets.ones[heldOut.rows[i]], residual);
-      for (Eigen::Index k = 0; k < bias.size(); ++k) {
-        slopes[k] += weight * residual[k];
-        curvatures[k] += weight * std::abs(residual[k]) * (1 - std::abs(residual[k]));
-      }
+// Newton's method, on a convex loss. A step that would be long is shortened, and one that raises
+// the loss is halved.
+Calibration calibrate(const HeldOut& heldOut, const Targets& targets, const CalibrationForm& form) {
+  constexpr int kMostSteps = 30;
+  constexpr double kShortStep = 0.03;
+  Calibrator calibrator(heldOut, targets, form);
+  Point point{1};
+  Point step{};
+  double reached = HUGE_VAL;
+  double promised = HUGE_VAL;
+  for (int left = kMostSteps; left > 0; --left) {
+    const Quadratic here = calibrator.at(point);
+    if (here.loss > reached) {
+      for (std::size_t d = 0; d < kMostTerms; ++d) point.at(d) -= step.at(d) /= 2;
+      continue;
     }
-    for (Eigen::Index k = 0; k < bias.size(); ++k) {
-      bias[k] -= std::clamp(slopes[k] / curvatures[k] / 2, -1.0, 1.0);
+    step = newtonStep(here);
+    double length = std::abs(step[0]) / point[0];
+    for (std::size_t d = 1; d < kMostTerms; ++d) length = std::max(length, std::abs(step.at(d)));
+    const double share = 1 / std::max({1.0, length, -3 * step[0] / point[0]});
+    promised = reached = here.loss;
+    for (std::size_t d = 0; d < kMostTerms; ++d) {
+      point.at(d) += step.at(d) *= share;
+      promised += here.gradient.at(d) * step.at(d) / 2;
     }
+    if (length < kShortStep) break;
   }
-  return bias;
-}
-
-double bestCutoff(const HeldOut& heldOut, const Targets& targets) {
-  constexpr std::size_t kBins = 400;
-  constexpr double kBinsPerUnit = 20;
-  constexpr double kMiddle = kBins / 2.0;
-  const auto binOf = [](float logit) {
-    return static_cast<std::size_t>(std::clamp(kMiddle + logit * kBinsPerUnit, 0.0, kBins - 1.0));
-  };
-  std::array<double, kBins> all{};
-  std::array<double, kBins> on{};
-  double onInAll = 0;
-  for (std::size_t i = 0; i < heldOut.rows.size(); ++i) {
-    const auto logits = logitsOf(heldOut, i, targets.outputs);
-    const double weight = targets.weights[heldOut.rows[i]];
-    for (const float logit : logits) all.at(binOf(logit)) += weight;
-    for (const std::uint32_t output : targets.ones[heldOut.rows[i]]) {
-      on.at(binOf(logits[output])) += weight;
-      onInAll += weight;
-    }
-  }
-
-  // Where a range of cutoffs is equally good, its middle leaves the widest margin.
-  double chosen = 0;
-  double hits = 0;
-  double bestF1 = 0;
-  std::size_t highest = kBins / 2;
-  std::size_t lowest = kBins / 2;
-  for (std::size_t bin = kBins - 1; bin > 0; --bin) {
-    chosen += all.at(bin);
-    hits += on.at(bin);
-    const double f1 = hits == 0 ? 0 : 2 * hits / (chosen + onInAll);
-    if (f1 > bestF1) highest = bin;
-    if (f1 >= bestF1 && f1 > 0) lowest = bin;
-    bestF1 = std::max(bestF1, f1);
-  }
-  return (static_cast<double>(highest + lowest) / 2 - kMiddle) / kBinsPerUnit;
+  return {point[0], {point.data() + 1, point.data() + 1 + form.adjustments.size()}, promised};
 }
 
 }  // namespace textlogit

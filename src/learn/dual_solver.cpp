@@ -17,7 +17,7 @@
 #include <array>
 #include <cmath>
 
-#include "learn/lane_loss.hpp"
+#include "learn/loss.hpp"
 
 namespace textlogit {
 namespace {
@@ -29,20 +29,27 @@ struct StoppingRule {
 };
 constexpr std::array<StoppingRule, 3> kStoppingRules{{{0.35, 8}, {0.1, 20}, {0.002, 100}}};
 
-constexpr float kUnsettledGap = 0.05F;
+/// Rows whose own gap is larger get up to `kMostSweeps` more visits, but no more than one pass's
+/// work in all. That is what a text under two labels needs to reach about 0.5.
+constexpr float kLargeGap = 0.05F;
 constexpr std::size_t kMostSweeps = 50;
+/// The step halves this many times, over one row in `kRowsPerCooledRow` but at least
+/// `kFewestCooledRows`. More rows leave less noise in common words' weights, and take longer.
 constexpr std::size_t kCoolingStages = 4;
 constexpr std::size_t kRowsPerCooledRow = 4;
 constexpr std::size_t kFewestCooledRows = 1000;
-constexpr std::size_t kRowsToWarm = 16;
+/// Enough to overlap their cache misses, and few enough to stay in the cache.
+constexpr std::size_t kRowsToPrefetch = 16;
+/// These two keep divisions finite.
 constexpr float kTiny = 1e-12F;
+constexpr float kLeastBound = 1e-20F;
 /// A change is skipped if it would move the row's own logits by less than this share of the gap.
 constexpr double kNegligible = 0.1;
 
 /// Each of the two steps takes Csᵢ‖xᵢ‖², replaces q with t(q − p), and returns KL(q ‖ p).
 float softmaxStep(std::span<const Lane> p, std::span<Lane> q, float curvature) {
   Lane squares{};
-  const auto pullAt = [&](float t) {
+  const auto divergenceAt = [&](float t) {
     Lane sum{};
     squares = Lane{};
     for (std::size_t k = 0; k < p.size(); ++k) {
@@ -52,25 +59,28 @@ float softmaxStep(std::span<const Lane> p, std::span<Lane> q, float curvature) {
     }
     return 2 * sumOf(sum);
   };
-  const auto shareFor = [&](float pull) {
-    return pull / (pull + curvature * sumOf(squares) + kTiny);
+  const auto shareFor = [&](float divergence) {
+    return divergence / (divergence + curvature * sumOf(squares) + kTiny);
   };
-  const float firstPull = pullAt(0);
-  const float t = shareFor(pullAt(shareFor(firstPull)));
+  const float firstDivergence = divergenceAt(0);
+  const float t = shareFor(divergenceAt(shareFor(firstDivergence)));
   for (std::size_t k = 0; k < p.size(); ++k) q[k] = t * (q[k] - p[k]);
-  return firstPull / 2;
+  return firstDivergence / 2;
 }
 
-/// Each output is a softmax of two, with a step of its own.
-float sigmoidStep(std::span<const Lane> p, std::span<Lane> q, float curvature) {
+/// Each output is a softmax of two, with a weight and a step of its own.
+float sigmoidStep(std::span<const Lane> p, std::span<Lane> q, float curvature,
+                  std::span<const Lane> weights) {
   const auto spreadOf = [](Lane sum) { return larger(sum * (2 - sum), splat(kTiny)); };
-  const auto shareFor = [&](Lane sum) { return 4 / (4 + curvature * spreadOf(sum)); };
   Lane gap{};
   for (std::size_t k = 0; k < p.size(); ++k) {
+    const auto shareFor = [&](Lane sum) {
+      return 4 / (4 + curvature * weights[k] * spreadOf(sum));
+    };
     const Lane away = q[k] - p[k];
     const Lane sum = p[k] + q[k];
-    gap += away * away / spreadOf(sum);
-    q[k] = shareFor(sum - shareFor(sum) * away) * away;
+    gap += weights[k] * away * away / spreadOf(sum);
+    q[k] = weights[k] * shareFor(sum - shareFor(sum) * away) * away;
   }
   return 2 * sumOf(gap);
 }
@@ -89,6 +99,7 @@ DualSolver::DualSolver(const Design& design, const Targets& targets, Eigen::Matr
       logits_(lanes_),
       p_(lanes_),
       change_(lanes_),
+      outputWeights_(lanes_, splat(1)),
       activeLanes_(lanes_) {
   if (!isWarm_) {
     alphas_.setZero(4 * static_cast<Eigen::Index>(lanes_),
@@ -115,20 +126,20 @@ Steps DualSolver::solve(Penalty penalty, Precision precision) {
     if (totals_.gap <= rule.gap * (totals_.loss + totals_.penalty)) break;
   }
 
-  // Rows that contradict each other settle slowly, but are too few to show in the gap.
+  // Rows that contradict each other converge slowly, but are too few to show in the gap.
   for (std::size_t visits = 0, sweep = 0; precision != Precision::kRough && sweep < kMostSweeps;
        ++sweep) {
-    const std::vector<std::uint32_t> rows = std::move(unsettled_);
+    const std::vector<std::uint32_t> rows = std::move(lagging_);
     if (rows.empty() || (visits += rows.size()) > order_.size()) break;
     for (Steps steps = visit(rows, &DualSolver::ascend); steps.next();) co_yield Step{done};
   }
   for (Steps steps = coolDown(); steps.next();) co_yield Step{done};
-  weights_.settleAll();
+  weights_.syncAll();
 }
 
 Steps DualSolver::addRowsToWeights() {
   for (Steps steps = visit(order_, &DualSolver::restore); steps.next();) co_yield Step{};
-  weights_.settleAll();
+  weights_.syncAll();
 }
 
 Steps DualSolver::pass(double inverseStrength) {
@@ -164,24 +175,25 @@ std::size_t DualSolver::workOf(std::size_t row) const {
 Steps DualSolver::visit(std::span<const std::uint32_t> rows,
                         void (DualSolver::*act)(std::uint32_t)) {
   totals_ = {};
-  unsettled_.clear();
+  lagging_.clear();
   Pacer pacer;
   for (std::size_t i = 0; i < rows.size(); ++i) {
-    if (i % kRowsToWarm == 0) warm(rows.subspan(i, std::min(kRowsToWarm, rows.size() - i)));
+    if (i % kRowsToPrefetch == 0)
+      prefetch(rows.subspan(i, std::min(kRowsToPrefetch, rows.size() - i)));
     (this->*act)(rows[i]);
     if (pacer.isDue(workOf(rows[i]))) co_yield Step{shareOf(i, rows.size())};
   }
 }
 
 /// Reads a little of each row, so that their cache misses overlap. WebAssembly has no prefetch.
-void DualSolver::warm(std::span<const std::uint32_t> rows) {
+void DualSolver::prefetch(std::span<const std::uint32_t> rows) {
   float sum = 0;
   for (const std::uint32_t row : rows) {
     sum += targets_.weights[row] + squaredNorms_[row];
     for (std::size_t k = 0; k < lanes_; k += 4) sum += alphaOf(row)[k][0];
   }
-  warmed_ = sum;
-  weights_.warm(rows);
+  prefetched_ = sum;
+  weights_.prefetch(rows);
 }
 
 /// The columns that most rows share are wherever the last few steps have pushed them. Ever
@@ -219,33 +231,34 @@ void DualSolver::multiply(std::size_t row) {
 
 void DualSolver::ascend(std::uint32_t row) {
   const float weight = targets_.weights[row];
-  const float bound = inverseStrength_ * weight;
+  const float bound = std::max(inverseStrength_ * weight, kLeastBound);
   const std::span<Lane> alpha = alphaOf(row);
   multiply(row);
   if (squaredNorms_[row] == 0) squaredNorms_[row] = weights_.squaredNorm();
+  if (targets_.weighsOutputs()) targets_.writeOutputWeights(row, floatsOf(outputWeights_));
 
   Lane penalty{};
   for (std::size_t k = 0; k < lanes_; ++k) {
     penalty += alpha[k] * logits_[k];
-    change_[k] = alpha[k] * (-1 / bound);
+    change_[k] = alpha[k] / (-bound * outputWeights_[k]);
   }
   float* logits = floatsOf(logits_);
   for (Eigen::Index k = 0; k < targets_.offsets.rows(); ++k) logits[k] += targets_.offsets(k, row);
   // Against a sigmoid's zero, a wrong output is raised by the margin as a right one is lowered.
   const float raise = targets_.link == Link::kSigmoid ? targets_.margin : 0;
   for (Lane& lane : logits_) lane += raise;
-  for (const std::uint32_t output : targets_.ones[row]) logits[output] -= raise + targets_.margin;
-  logits_.back() += absentLogits(targets_.outputs);
-  double loss = logPartition(targets_.link, logits_, p_);
   for (const std::uint32_t output : targets_.ones[row]) {
-    loss -= logits[output];
+    logits[output] -= raise + targets_.margin;
     floatsOf(change_)[output] += 1;
   }
+  logits_.back() += absentLogits(targets_.outputs);
+  const double loss = rowLoss(targets_, row, logits_, p_);
 
   const float curvature = bound * squaredNorms_[row];
-  const auto step = targets_.link == Link::kSoftmax ? softmaxStep : sigmoidStep;
-  const float gap = step(p_, change_, curvature);
-  if (gap > kUnsettledGap) unsettled_.push_back(row);
+  const float gap = targets_.link == Link::kSoftmax
+                        ? softmaxStep(p_, change_, curvature)
+                        : sigmoidStep(p_, change_, curvature, outputWeights_);
+  if (gap > kLargeGap) lagging_.push_back(row);
   totals_.gap += weight * gap;
   totals_.loss += weight * loss;
   totals_.penalty += sumOf(penalty) / (2 * inverseStrength_);

@@ -36,7 +36,7 @@ class DualSolver final : public Solver {
   std::span<Lane> alphaOf(std::size_t row);
   [[nodiscard]] std::size_t workOf(std::size_t row) const;
   Steps visit(std::span<const std::uint32_t> rows, void (DualSolver::*act)(std::uint32_t));
-  void warm(std::span<const std::uint32_t> rows);
+  void prefetch(std::span<const std::uint32_t> rows);
   Steps coolDown();
   void restore(std::uint32_t row);
   void multiply(std::size_t row);
@@ -55,12 +55,12 @@ class DualSolver final : public Solver {
   float inverseStrength_ = 1;
   float stepShare_ = 1;
   float negligible_ = 0.01F;
-  volatile float warmed_ = 0;
+  volatile float prefetched_ = 0;
   Totals totals_;
   /// The rows whose own gap was large when last visited.
-  std::vector<std::uint32_t> unsettled_;
+  std::vector<std::uint32_t> lagging_;
   Random random_;
-  Lanes logits_, p_, change_;
+  Lanes logits_, p_, change_, outputWeights_;
   std::vector<std::uint32_t> activeLanes_;
 };
 

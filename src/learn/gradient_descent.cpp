@@ -98,7 +98,8 @@ class GradientDescent final : public PrimalSolver<Rows> {
   /// Takes from the front of `rows` those whose loss can be found in one go. Sigmoids are
   /// independent, so rows of equal weight are as one row with more outputs.
   RowList takeRun(RowList& rows) const {
-    const std::size_t most = targets_.link == Link::kSigmoid ? kLogitsPerRun / targets_.outputs : 1;
+    const bool areAlike = targets_.link == Link::kSigmoid && !targets_.weighsOutputs();
+    const std::size_t most = areAlike ? kLogitsPerRun / targets_.outputs : 1;
     const float* const weights = targets_.weights.data();
     std::size_t size = 1;
     while (size < std::min(most, rows.size()) && weights[rows[size]] == weights[rows[0]]) ++size;
@@ -114,8 +115,10 @@ class GradientDescent final : public PrimalSolver<Rows> {
       for (const std::uint32_t output : targets_.ones[row]) ones_.push_back(size + output);
       size += targets_.outputs;
     }
-    return targets_.weights[run[0]] *
-           lossAndGradient(targets_.link, ones_, {residuals_.data(), size});
+    const std::span logits(residuals_.data(), size);
+    return targets_.weights[run[0]] * (run.size() == 1
+                                           ? lossAndGradient(targets_, run[0], logits)
+                                           : lossAndGradient(targets_.link, ones_, logits));
   }
 
   double presentLoss() {

@@ -6,8 +6,9 @@
 namespace textlogit {
 namespace {
 
-/// A stand-in settles at least this often in a pass, and at least once in this many uses.
-constexpr float kSettlementsPerPass = 2;
+/// A cache syncs at least this often in a pass, and at least once in this many uses. Longer periods
+/// make a pass quicker, and need more passes.
+constexpr float kSyncsPerPass = 2;
 constexpr float kLongestPeriod = 64;
 constexpr float kMostInterference = 8;
 
@@ -17,7 +18,7 @@ LazyWeights::LazyWeights(const Design& design, std::span<const std::uint32_t> ro
                          std::size_t outputs)
     : design_(design),
       bundles_(design.bundles.size()),
-      table_(outputs, chooseStandIns(rows)),
+      table_(outputs, chooseCached(rows)),
       scratch_(lanesFor(outputs)),
       activeLanes_(scratch_.size()),
       columnSums_(design.columns + 2 * frequent_.size()) {}
@@ -25,8 +26,9 @@ LazyWeights::LazyWeights(const Design& design, std::span<const std::uint32_t> ro
 /// Returns the number of columns, with theirs.
 ///
 /// Bundles that share columns correct the same error, each unaware of the others. So a period is
-/// kept short enough that uses × pull of a use × overlap with other stand-ins stays small.
-std::size_t LazyWeights::chooseStandIns(std::span<const std::uint32_t> rows) {
+/// kept short enough that uses × squared norm of a use × overlap with other caches stays
+/// below `kMostInterference`.
+std::size_t LazyWeights::chooseCached(std::span<const std::uint32_t> rows) {
   std::vector<float> uses(bundles_.size());
   std::vector<float> squaredValues(bundles_.size());
   for (const std::uint32_t row : rows) {
@@ -37,7 +39,7 @@ std::size_t LazyWeights::chooseStandIns(std::span<const std::uint32_t> rows) {
   }
   std::vector<float> directions(design_.columns);
   for (std::uint32_t index = 0; index < bundles_.size(); ++index) {
-    if (uses[index] < 2 * kSettlementsPerPass) continue;
+    if (uses[index] < 2 * kSyncsPerPass) continue;
     float squares = 0;
     for (const Entry part : design_.bundles[index]) squares += part.value * part.value;
     if (squares == 0) continue;
@@ -53,9 +55,9 @@ std::size_t LazyWeights::chooseStandIns(std::span<const std::uint32_t> rows) {
     for (const Entry part : design_.bundles[index]) {
       overlap += directions[part.index] * part.value / bundle.norm;
     }
-    const float pull = squaredValues[index] / uses[index] * bundle.norm * bundle.norm;
-    const float period = std::min({uses[index] / kSettlementsPerPass, kLongestPeriod,
-                                   kMostInterference / (pull * std::max(overlap, 0.01F))});
+    const float squaredNorm = squaredValues[index] / uses[index] * bundle.norm * bundle.norm;
+    const float period = std::min({uses[index] / kSyncsPerPass, kLongestPeriod,
+                                   kMostInterference / (squaredNorm * std::max(overlap, 0.01F))});
     if (period < 2) continue;
     bundle.column = columns;
     bundle.period = bundle.usesLeft = static_cast<std::uint16_t>(period);
@@ -65,7 +67,7 @@ std::size_t LazyWeights::chooseStandIns(std::span<const std::uint32_t> rows) {
   return columns;
 }
 
-void LazyWeights::warm(std::span<const std::uint32_t> rows) {
+void LazyWeights::prefetch(std::span<const std::uint32_t> rows) {
   const auto touch = [](const SparseRows& lists, std::size_t i) {
     const std::uint32_t start = lists.starts[i];
     const std::uint32_t last = std::max(lists.starts[i + 1], 1U) - 1;
@@ -79,7 +81,7 @@ void LazyWeights::warm(std::span<const std::uint32_t> rows) {
   for (const std::uint32_t row : rows) {
     sum += touch(design_.direct, row) + (hasBundles ? touch(design_.uses, row) : 0);
   }
-  warmed_ = sum;
+  prefetched_ = sum;
 }
 
 void LazyWeights::select(std::size_t row) {
@@ -99,7 +101,7 @@ void LazyWeights::select(std::size_t row) {
       continue;
     }
     if (--bundle.usesLeft == 0) {
-      pay(use.index);
+      writeBack(use.index);
       refresh(use.index);
     }
     opened_[size++] = {bundle.column, use.value * bundle.norm};
@@ -120,7 +122,7 @@ float LazyWeights::squaredNorm() {
   return squares;
 }
 
-void LazyWeights::pay(std::uint32_t index) {
+void LazyWeights::writeBack(std::uint32_t index) {
   const Bundle& bundle = bundles_[index];
   const float inverse = 1 / bundle.norm;
   const std::array<Entry, 2> owed{{{bundle.column, inverse}, {bundle.column + 1, -inverse}}};
@@ -139,7 +141,7 @@ void LazyWeights::refresh(std::uint32_t index) {
   bundle.usesLeft = bundle.period;
 }
 
-void LazyWeights::settleAll() {
+void LazyWeights::syncAll() {
   rewrite([](std::span<Lane>) {});
 }
 

@@ -12,9 +12,9 @@ namespace textlogit {
 /// A weight matrix W that is read as Wx and changed by W += δxᵀ, one row x of a design at a time.
 ///
 /// Opening every bundle of every row would be most of the work. So a frequent bundle b gets a
-/// stand-in column, Wb / ‖b‖, which rows use as any other. Every few uses it passes its changes on
-/// to W and is read anew. It thus sees its own changes at once, and those of bundles that share its
-/// columns a little late.
+/// write-back cache: a column Wb / ‖b‖, which rows use as any other. Every few uses it syncs: it
+/// passes its changes on to W and is read anew. It thus sees its own changes at once, and those of
+/// bundles that share its columns a little late.
 class LazyWeights {
  public:
   LazyWeights(const Design& design, std::span<const std::uint32_t> rows, std::size_t outputs);
@@ -22,7 +22,7 @@ class LazyWeights {
   std::span<const float> operator[](std::size_t column) const { return table_[column]; }
 
   /// Reads a little of each row, so that their cache misses overlap. WebAssembly has no prefetch.
-  void warm(std::span<const std::uint32_t> rows);
+  void prefetch(std::span<const std::uint32_t> rows);
 
   /// Makes `row` the x of the next three calls.
   void select(std::size_t row);
@@ -42,23 +42,23 @@ class LazyWeights {
   /// ‖x‖², as far as an update shows at once.
   float squaredNorm();
 
-  /// Makes W and every stand-in exact.
-  void settleAll();
+  /// Makes W and every cache exact.
+  void syncAll();
 
   /// Lets `change(lanes)` alter W directly.
   template <class Change>
   void rewrite(Change change) {
-    for (const std::uint32_t index : frequent_) pay(index);
+    for (const std::uint32_t index : frequent_) writeBack(index);
     change(table_.lanes());
     for (const std::uint32_t index : frequent_) refresh(index);
   }
 
  private:
   struct Bundle {
-    /// The stand-in. The next column keeps what it was when last read.
+    /// The cache. The next column keeps what it was when last read.
     std::uint32_t column = 0;
     float norm = 0;
-    /// Uses between settlements; 0 for a rare bundle, which is opened each time.
+    /// Uses between syncs; 0 for a rare bundle, which is opened each time.
     std::uint16_t period = 0;
     std::uint16_t usesLeft = 0;
   };
@@ -66,8 +66,8 @@ class LazyWeights {
   [[nodiscard]] std::span<const Entry> opened() const {
     return std::span(opened_).first(openedSize_);
   }
-  std::size_t chooseStandIns(std::span<const std::uint32_t> rows);
-  void pay(std::uint32_t index);
+  std::size_t chooseCached(std::span<const std::uint32_t> rows);
+  void writeBack(std::uint32_t index);
   void refresh(std::uint32_t index);
 
   const Design& design_;
@@ -78,7 +78,7 @@ class LazyWeights {
   std::vector<Entry> opened_;
   std::size_t openedSize_ = 0;
   WeightTable table_;
-  volatile std::uint32_t warmed_ = 0;
+  volatile std::uint32_t prefetched_ = 0;
   Lanes scratch_;
   std::vector<std::uint32_t> activeLanes_;
   /// Zero between calls of `squaredNorm`.

@@ -28,10 +28,14 @@ class NaiveBayes final : public PrimalSolver<> {
       if (pacer.isDue(4 * design_.lengthOf(row))) co_yield Step{shareOf(row, design_.rows())};
     }
 
-    for (auto output : weights_.rowwise()) {
-      const Eigen::RowVectorXd counts = output;
-      output = logProbabilities(counts);
-      if (targets_.link == Link::kSigmoid) output -= logProbabilities(totals - counts);
+    for (Eigen::Index k = 0; k < weights_.rows(); ++k) {
+      const Eigen::RowVectorXd counts = weights_.row(k);
+      const bool isWeighted = targets_.weighsOutputs();
+      weights_.row(k) = logProbabilities(counts * (isWeighted ? targets_.onWeights[k] : 1));
+      if (targets_.link == Link::kSigmoid) {
+        weights_.row(k) -=
+            logProbabilities((totals - counts) * (isWeighted ? targets_.offWeights[k] : 1));
+      }
       co_yield Step{1};
     }
     if (targets_.link == Link::kSoftmax) centre();

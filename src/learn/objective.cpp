@@ -47,7 +47,7 @@ Steps totalLoss(const Design& design, const Targets& targets, const Eigen::Matri
     for (Eigen::Index k = 0; k < targets.outputs; ++k) residual[k] = targets.offsetOf(row, k);
     gather(design.direct[row], weights, residual.data());
     gather(design.uses[row], bundleWeights, residual.data());
-    loss += weight * lossAndGradient(targets.link, targets.ones[row], residual);
+    loss += weight * lossAndGradient(targets, row, residual);
     for (double& part : residual) part *= weight;
     scatter(design.direct[row], residual.data(), gradient);
     scatter(design.uses[row], residual.data(), bundleGradient);

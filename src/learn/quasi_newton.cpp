@@ -88,7 +88,6 @@ class QuasiNewton final : public PrimalSolver<> {
   }
 
  private:
-  /// Beside offsets, the intercept is a change from theirs, and is penalised as other changes are.
   [[nodiscard]] bool isInterceptFree() const { return targets_.offsets.size() == 0; }
   [[nodiscard]] Eigen::Index firstPenalised() const {
     return isInterceptFree() ? weights_.rows() : 0;

@@ -12,7 +12,7 @@ inline std::span<const std::uint32_t> findActive(std::span<Lane> lanes, float le
                                                  std::span<std::uint32_t> room) {
   std::size_t size = 0;
   for (std::uint32_t k = 0; k < lanes.size(); ++k) {
-    const auto isActive = static_cast<int>(any(sizeOf(lanes[k]) > least));
+    const auto isActive = static_cast<int>(any(absOf(lanes[k]) > least));
     lanes[k] *= static_cast<float>(isActive);
     room[size] = k;
     size += isActive;

@@ -21,8 +21,8 @@ bool contains(std::span<const std::uint32_t> labels, std::uint32_t label) {
 
 }  // namespace
 
-void Evaluation::add(Model& model, Input input, std::span<const std::uint32_t> labels,
-                     std::uint32_t row) {
+void Evaluation::judge(Model& model, Input input, std::uint32_t row) {
+  const std::span<const std::uint32_t> labels = sample.labels()[row];
   isMultiLabel_ = model.parameters().isMultiLabel;
   probabilities_.resize(model.parameters().labels.size());
   const std::uint32_t best = model.predict(input, probabilities_).best;
@@ -32,12 +32,12 @@ void Evaluation::add(Model& model, Input input, std::span<const std::uint32_t> l
   } else {
     if (labels.front() < probabilities_.size()) {
       outcome.givenProbability = probabilities_[labels.front()];
+      loss_ += crossEntropy(1, outcome.givenProbability, kEpsilon);
+      ++rowsInLoss_;
     }
-    loss_ += crossEntropy(1, outcome.givenProbability, kEpsilon);
     predicted.items.push_back(best);
   }
   predicted.endList();
-  given.add(labels);
   outcomes.push_back(outcome);
 }
 
@@ -48,15 +48,15 @@ void Evaluation::addMultiLabel(std::span<const std::uint32_t> labels, double thr
   predicted.items.insert(predicted.items.end(), chosen.begin(), chosen.end());
 
   outcome.givenProbability = 1;
-  const auto addAnswer = [&](double probability) {
+  for (std::uint32_t label = 0; label < probabilities_.size(); ++label) {
+    const double probability =
+        contains(labels, label) ? probabilities_[label] : 1 - probabilities_[label];
     outcome.givenProbability = std::min(outcome.givenProbability, probability);
     loss_ += crossEntropy(1, probability, kEpsilon) / static_cast<double>(probabilities_.size());
-  };
-  for (std::uint32_t label = 0; label < probabilities_.size(); ++label) {
-    addAnswer(contains(labels, label) ? probabilities_[label] : 1 - probabilities_[label]);
   }
+  ++rowsInLoss_;
   for (const std::uint32_t label : labels) {
-    if (label >= probabilities_.size()) addAnswer(0);
+    if (label >= probabilities_.size()) outcome.givenProbability = 0;
   }
 }
 
@@ -64,8 +64,10 @@ Report Evaluation::report() const {
   Report report;
   countLabels(report);
   measureConfidence(report);
-  report.logLoss = loss_ / static_cast<double>(outcomes.size());
+  report.logLoss = loss_ * shareOf(1, rowsInLoss_);
   report.accuracy = shareOf(outcomes.size() - report.mistakes.size(), outcomes.size());
+  report.census = sample.census();
+  boundAccuracy(report);
 
   std::vector<std::uint32_t> sorted;
   const auto keyOfMistake = [&](std::size_t i) {
@@ -79,7 +81,7 @@ Report Evaluation::report() const {
 }
 
 void Evaluation::countLabels(Report& report) const {
-  const std::vector<std::uint32_t> supports = countItems(given, probabilities_.size());
+  const std::vector<std::uint32_t> supports = countItems(sample.labels(), probabilities_.size());
   const std::size_t labels = supports.size();
   report.perLabel.resize(labels);
   if (!isMultiLabel_) report.confusion.resize(labels * labels);
@@ -87,12 +89,12 @@ void Evaluation::countLabels(Report& report) const {
     std::size_t hits = 0;
     for (const std::uint32_t label : predicted[i]) {
       ++report.perLabel[label].predicted;
-      if (!contains(given[i], label)) continue;
+      if (!contains(givenAt(i), label)) continue;
       ++report.perLabel[label].hits;
       ++hits;
     }
-    if (hits != given[i].size() || hits != predicted[i].size()) report.mistakes.push_back(i);
-    if (!isMultiLabel_) ++report.confusion[given[i].front() * labels + predicted[i].front()];
+    if (hits != givenAt(i).size() || hits != predicted[i].size()) report.mistakes.push_back(i);
+    if (!isMultiLabel_) ++report.confusion[givenAt(i).front() * labels + predicted[i].front()];
   }
 
   std::size_t allHits = 0;
@@ -114,7 +116,7 @@ void Evaluation::countLabels(Report& report) const {
     if (isMultiLabel_ || figures.support + figures.predicted > 0) ++averaged;
   }
   report.macroF1 /= static_cast<double>(averaged);
-  report.microF1 = 2 * shareOf(allHits, given.items.size() + predicted.items.size());
+  report.microF1 = 2 * shareOf(allHits, sample.labels().items.size() + predicted.items.size());
 }
 
 void Evaluation::measureConfidence(Report& report) const {
@@ -138,6 +140,31 @@ void Evaluation::measureConfidence(Report& report) const {
                                  shareOf(right.at(i), answered.at(i))});
   }
   report.precisionAtOne = report.thresholds.front().accuracy;
+}
+
+// Wilson's score interval. Copies and groups are right or wrong together, so it takes the number of
+// independent rows that would vary as much (Kish, 1965).
+void Evaluation::boundAccuracy(Report& report) const {
+  constexpr double kZ = 1.959963984540054;
+  const double p = report.accuracy;
+  const std::vector<std::uint32_t>& groupOf = sample.groupOf();
+  std::vector<double> sizes(groupOf.size());
+  std::vector<double> misses(groupOf.size());
+  for (const std::uint32_t group : groupOf) sizes[group] += 1;
+  for (const std::uint32_t i : report.mistakes) misses[groupOf[outcomes[i].row]] += 1;
+  double variance = 0;
+  double squares = 0;
+  for (std::size_t group = 0; group < sizes.size(); ++group) {
+    const double excess = misses[group] - (1 - p) * sizes[group];
+    variance += excess * excess;
+    squares += sizes[group] * sizes[group];
+  }
+  const auto rows = static_cast<double>(outcomes.size());
+  const double n =
+      rows * rows / (variance > 1e-9 ? std::max(variance / (p * (1 - p)), rows) : squares);
+  const double middle = (n * p + kZ * kZ / 2) / (n + kZ * kZ);
+  const double half = kZ * std::sqrt(n * p * (1 - p) + kZ * kZ / 4) / (n + kZ * kZ);
+  report.accuracyInterval = {std::clamp(middle - half, 0.0, p), std::clamp(middle + half, p, 1.0)};
 }
 
 }  // namespace textlogit

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "model/model.hpp"
+#include "model/sample.hpp"
 
 namespace textlogit {
 
@@ -20,6 +21,9 @@ struct Report {
 
   double accuracy = 0, macroF1 = 0, microF1 = 0, precisionAtOne = 0, logLoss = 0,
          calibrationError = 0;
+  /// The 95% interval of the accuracy.
+  std::array<double, 2> accuracyInterval{};
+  Sample::Census census;
   std::vector<LabelFigures> perLabel;
   std::vector<ThresholdFigures> thresholds;
   /// Given × predicted, row by row. For multi-label, a 2 × 2 table for each label.
@@ -39,13 +43,17 @@ class Evaluation {
     bool isBestGiven = false;
   };
 
-  /// `labels` has no repeats.
-  void add(Model& model, Input input, std::span<const std::uint32_t> labels, std::uint32_t row);
+  /// Judges a row of `sample`, given its input again.
+  void judge(Model& model, Input input, std::uint32_t row);
 
+  /// Each row of `sample` must have been judged once, and the sample closed.
   [[nodiscard]] Report report() const;
 
+  Sample sample;
   std::vector<Outcome> outcomes;
-  IndexLists given;
+  [[nodiscard]] std::span<const std::uint32_t> givenAt(std::size_t outcome) const {
+    return sample.labels()[outcomes[outcome].row];
+  }
   /// Likeliest first.
   IndexLists predicted;
 
@@ -53,10 +61,13 @@ class Evaluation {
   void addMultiLabel(std::span<const std::uint32_t> labels, double threshold, Outcome& outcome);
   void countLabels(Report& report) const;
   void measureConfidence(Report& report) const;
+  void boundAccuracy(Report& report) const;
 
   bool isMultiLabel_ = false;
   std::vector<double> probabilities_;
+  /// The sum over the rows that the model could have had right, and their number.
   double loss_ = 0;
+  std::size_t rowsInLoss_ = 0;
 };
 
 }  // namespace textlogit

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "learn/lane_loss.hpp"
 #include "learn/loss.hpp"
 #include "learn/primal_solver.hpp"
 #include "text/utf16.hpp"
@@ -29,12 +28,23 @@ std::uint32_t placeOfLargest(const Lanes& lanes) {
   return 0;
 }
 
+/// The parts share what the bend takes from their sum.
+void bendExplanation(Bend bend, Explanation& explanation) {
+  const double sum = explanation.logit - explanation.bias;
+  explanation.bias = bend(explanation.bias);
+  explanation.logit = bend(explanation.logit);
+  const double factor = std::abs(sum) < 1e-9 ? 1 : (explanation.logit - explanation.bias) / sum;
+  for (Explanation::Part& word : explanation.words) word.weight *= factor;
+  for (double& weight : explanation.values) weight *= factor;
+}
+
 }  // namespace
 
 [[gnu::cold]] Model::Model(Parameters&& parameters, Unprepared)
     : parameters_(std::move(parameters)),
       reader_(std::make_unique<TextReader>(parameters_.settings)),
       scorer_(parameters_),
+      values_(parameters_.featureNames, parameters_.featureTransforms),
       logits_(parameters_.bias),
       textLogits_(lanesFor(parameters_.outputs())),
       tallied_(parameters_.talliedValues()) {
@@ -66,9 +76,7 @@ void Model::addValues(const Input& input) {
     addScaled(logits_.data(), value, &parameters_.valueWeights(0, index), outputs);
   };
   requireFinite(input.values);
-  for (const NamedValue& feature : input.values) {
-    if (feature.index < parameters_.featureNames.size()) addValue(feature.index, feature.value);
-  }
+  for (const NamedValue& feature : input.values) values_.read(feature, addValue);
   if (tallied_.size() == 0) return;
   tallied_.setZero();
   tallies_.forEach(reader_->wordKeys(), [&](std::uint32_t run, std::size_t, std::size_t) {
@@ -113,7 +121,8 @@ std::uint32_t Model::link(const Input& input, double* probabilities) {
   std::uint32_t best = 0;
   for (std::uint32_t k = 1; k < outputs; ++k) best = logit[k] > logit[best] ? k : best;
   if (parameters_.isMultiLabel) {
-    for (std::size_t k = 0; k < outputs; ++k) probabilities[k] = sigmoid(logit[k]);
+    for (std::size_t k = 0; k < outputs; ++k)
+      probabilities[k] = sigmoid(parameters_.bend(logit[k]));
   } else {
     softmax(logit, outputs, probabilities);
   }
@@ -139,6 +148,9 @@ std::uint32_t Model::linkInLanes(const Input& input, double* probabilities) {
     for (std::size_t k = 0; k < z.size(); ++k) z[k] += biasLanes_[k];
   }
   const std::uint32_t best = placeOfLargest(z);
+  if (!parameters_.bend.isStraight()) {
+    for (Lane& lane : z) lane = parameters_.bend(lane);
+  }
   logPartition(parameters_.link(), z, z);
 
   // In double precision, a softmax sums to 1 to the last digits.
@@ -189,8 +201,9 @@ Explanation Model::explain(const Input& input, std::optional<std::uint32_t> labe
     }
   }
   for (const NamedValue& feature : input.values) {
-    const bool isKnown = feature.index < parameters_.featureNames.size();
-    result.values.push_back(isKnown ? feature.value * weightOf(feature.index) : 0);
+    double& part = result.values.emplace_back();
+    values_.read(feature,
+                 [&](Eigen::Index index, double value) { part += value * weightOf(index); });
   }
 
   releaseScratchAfter(input.text);
@@ -198,6 +211,7 @@ Explanation Model::explain(const Input& input, std::optional<std::uint32_t> labe
   result.logit = result.bias;
   for (const Explanation::Part& word : result.words) result.logit += word.weight;
   for (const double weight : result.values) result.logit += weight;
+  if (!parameters_.bend.isStraight()) bendExplanation(parameters_.bend, result);
   return result;
 }
 

@@ -88,6 +88,7 @@ class Model {
   std::unique_ptr<TextReader> reader_;
   TextScorer scorer_;
   TallyFinder tallies_;
+  ValueReader values_;
   Eigen::VectorXd logits_;
   Lanes textLogits_, biasLanes_;
   Eigen::VectorXd tallied_;

@@ -9,7 +9,9 @@
 #include <vector>
 
 #include "common/lists.hpp"
+#include "features/named_values.hpp"
 #include "features/settings.hpp"
+#include "learn/bend.hpp"
 #include "learn/targets.hpp"
 
 namespace textlogit {
@@ -21,9 +23,9 @@ constexpr std::size_t kMostLabels = 5000;
 using Level = std::int8_t;
 constexpr Level kRarestTerm = 31;
 
-inline Level levelOf(float energy) {
+inline Level levelOf(float meanSquare) {
   // Half the exponent is the logarithm of the root, rounded.
-  const auto exponent = static_cast<int>(std::bit_cast<std::uint32_t>(energy) >> 23);
+  const auto exponent = static_cast<int>(std::bit_cast<std::uint32_t>(meanSquare) >> 23);
   return static_cast<Level>(63 - exponent / 2);
 }
 
@@ -43,6 +45,17 @@ struct Terms {
   }
 };
 
+/// How a model's weights were fitted, which continuing goes on from. The defaults stand for weights
+/// that were given, and are those of a small training.
+struct Provenance {
+  static constexpr float kLargest = 1e4;
+
+  std::uint32_t rows = 100;
+  /// C and the margin, each times the sharpness, so that they are in the units of the logits.
+  float inverseStrength = 16;
+  float margin = 0;
+};
+
 /// All of a model but its terms.
 struct Header {
   FeatureSettings settings;
@@ -53,10 +66,14 @@ struct Header {
   bool isMultiLabel = false;
   /// The probability from which a multi-label model gives a label.
   double threshold = 0.5;
+  /// Of a multi-label model's logits.
+  Bend bend;
   Eigen::VectorXd bias;
 
   /// The values are the named features, then the lexicon sums, then the sums of class counts.
   std::vector<std::string> featureNames;
+  /// One for each name.
+  std::vector<ValueTransform> featureTransforms;
   /// The named features are the positions of a vector.
   bool isVector = false;
   std::vector<std::string> lexiconNames;
@@ -68,6 +85,7 @@ struct Header {
   bool hasExactValues = true;
 
   float step = 1;
+  Provenance provenance;
 
   [[nodiscard]] bool isBinary() const { return !isMultiLabel && labels.size() == 2; }
   [[nodiscard]] Link link() const {
@@ -123,5 +141,7 @@ struct LabelOutput {
 inline double stepAt(float step, Level level) {
   return step * std::bit_cast<double>(static_cast<std::uint64_t>(1023 + level) << 52);
 }
+
+inline double meanSquareAt(Level level) { return 1 / (stepAt(1, level) * stepAt(1, level)); }
 
 }  // namespace textlogit

@@ -1,12 +1,11 @@
 #include "train/collector.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "common/scratch.hpp"
-#include "features/gram_cutter.hpp"
 #include "format/file_format.hpp"
 #include "format/pruner.hpp"
-#include "train/base_model.hpp"
 
 namespace textlogit {
 namespace {
@@ -15,11 +14,11 @@ namespace {
 constexpr double kSmallestShare = 0.3;
 /// A word's n-grams tend to err the same way, so their errors count for more.
 constexpr float kGramCoherence = 4;
-/// In the energy of its n-grams, a word with weights of its own counts as no more than this many
-/// rare words: they make up for what the n-grams lose.
+/// In the mean square of its n-grams, a word with weights of its own counts as no more than this
+/// many rare words: they make up for what the n-grams lose.
 constexpr float kMostRareWords = 4;
 
-Level termLevel(float energy) { return std::clamp<Level>(levelOf(energy), 0, kRarestTerm); }
+Level termLevel(float meanSquare) { return std::clamp<Level>(levelOf(meanSquare), 0, kRarestTerm); }
 
 void requireAtMost(double weight, double largest) {
   if (std::abs(weight) <= largest) return;
@@ -30,57 +29,32 @@ void requireAtMost(double weight, double largest) {
 
 class Collector {
  public:
-  Collector(const Fit& fit, Parameters& model)
-      : fit_(fit),
+  Collector(const FeatureMatrix& matrix, const Solver& solver, double sharpness, Parameters& model)
+      : matrix_(matrix),
+        solver_(solver),
+        sharpness_(sharpness),
         model_(model),
-        base_(fit.base != nullptr ? fit.base->parameters() : noBase_),
-        outputMap_(base_, model),
-        baseFactor_(fit.tuning.sharpness * fit.tuning.trust),
-        columns_(fit.matrix.columns()),
-        vocabulary_(fit.corpus.vocabulary),
-        energies_(fit.matrix.columnEnergies()),
-        wordCounts_(fit.corpus.wordCounts()) {}
+        columns_(matrix.columns()),
+        vocabulary_(matrix.vocabulary()),
+        meanSquares_(matrix.columnMeanSquares()),
+        wordCounts_(matrix.wordCounts()) {}
 
   Steps run() {
-    model_.step = usualStep(fit_.matrix.design().columns + base_.words.size() +
-                            base_.phrases.size() + base_.grams.size());
+    // An unsure model's logits are all small, and so must its errors be.
+    model_.step =
+        usualStep(matrix_.design().columns) * static_cast<float>(std::min(4 * sharpness_, 1.0));
     collectValues();
     collectTallies();
-    for (Steps steps = collectWords(); steps.next();) co_yield Step{};
-    const VocabularyIndex none;
-    const VocabularyIndex& known = fit_.base != nullptr ? fit_.base->index() : none;
-    for (Steps steps = collectTerms(vocabulary_.phrases, columns_.ofPhrases, base_.phrases,
-                                    known.phrases, model_.phrases);
-         steps.next();) {
-      co_yield Step{};
-    }
-    for (Steps steps = collectTerms(vocabulary_.grams, columns_.ofGrams, base_.grams, known.grams,
-                                    model_.grams);
-         steps.next();) {
-      co_yield Step{};
-    }
+    co_yield collectWords();
+    co_yield collectTerms(vocabulary_.phrases, columns_.ofPhrases, model_.phrases);
+    co_yield collectTerms(vocabulary_.grams, columns_.ofGrams, model_.grams);
   }
 
  private:
-  /// Starts `weights_` as those of a column; as zeros for none.
-  void startWith(std::uint32_t column) {
-    if (column == 0) {
-      weights_.setZero(model_.outputs());
-      return;
-    }
-    fit_.solver.weightsOf(column, weights_);
-    weights_ *= fit_.tuning.sharpness * fit_.matrix.scaleOf(column);
-  }
-
-  void addFromBase(const Eigen::Ref<const Eigen::VectorXd>& weights,
-                   const Eigen::Ref<Eigen::VectorXd>& to) const {
-    for (Eigen::Index k = 0; k < weights.size(); ++k) {
-      outputMap_.add(k, baseFactor_ * weights[k], to);
-    }
-  }
-
-  void addFromBase(std::span<const Entry> row) {
-    for (const Entry entry : row) outputMap_.add(entry.index, baseFactor_ * entry.value, weights_);
+  /// Sets `weights_` to those of a column, for the feature as a model computes it.
+  void load(std::uint32_t column) {
+    solver_.weightsOf(column, weights_);
+    weights_ *= sharpness_ * matrix_.scaleOf(column);
   }
 
   /// What matters of `weights_`.
@@ -100,51 +74,29 @@ class Collector {
   }
 
   void collectValues() {
-    fit_.solver.weightsOf(0, model_.bias);
-    model_.bias *= fit_.tuning.sharpness * fit_.matrix.scaleOf(0);
-    if (fit_.tuning.biasShift.size() > 0) model_.bias += fit_.tuning.biasShift;
-    const Eigen::Index named = std::ssize(model_.featureNames);
-    const auto values = static_cast<Eigen::Index>(model_.values());
-    model_.valueWeights.setZero(model_.outputs(), values);
-    model_.valueLevels.assign(values, INT8_MAX);
-
-    // With a base, the tallied values are all its own.
-    for (Eigen::Index value = 0; value < (fit_.base != nullptr ? named : values); ++value) {
-      const bool isPastFolded = value >= named && fit_.corpus.foldsLexicons;
-      const auto column = static_cast<std::uint32_t>(
-          ColumnMap::kFirstNamed + value + (isPastFolded ? fit_.corpus.lexiconFeatures : 0));
-      startWith(column);
-      model_.valueWeights.col(value) = weights_;
-      model_.bias -= fit_.matrix.centreOf(column) * weights_;
-      model_.valueLevels[value] = levelOf(energies_[column]);
-    }
-    if (fit_.base != nullptr) {
-      addFromBase(base_.bias, model_.bias);
-      outputMap_.addHandicap(baseFactor_, model_.bias);
-      const Eigen::Index baseNamed = std::ssize(base_.featureNames);
-      for (Eigen::Index from = 0; from < base_.valueWeights.cols(); ++from) {
-        const Eigen::Index to = from < baseNamed ? from : from - baseNamed + named;
-        addFromBase(base_.valueWeights.col(from), model_.valueWeights.col(to));
-        model_.valueLevels[to] = std::min(model_.valueLevels[to], base_.valueLevels[from]);
-      }
-    }
-    for (const double weight : model_.bias) requireAtMost(weight, format::kLargestValueWeight);
-    for (const double weight : model_.valueWeights.reshaped()) {
-      requireAtMost(weight, format::kLargestValueWeight);
+    const auto loadChecked = [&](std::uint32_t column) -> const Eigen::VectorXd& {
+      load(column);
+      for (const double weight : weights_) requireAtMost(weight, format::kLargestValueWeight);
+      return weights_;
+    };
+    model_.bias = loadChecked(0);
+    model_.valueWeights.resize(model_.outputs(), std::ssize(columns_.ofValues));
+    for (const std::uint32_t column : columns_.ofValues) {
+      model_.valueWeights.col(std::ssize(model_.valueLevels)) = loadChecked(column);
+      model_.valueLevels.push_back(levelOf(meanSquares_[column]));
     }
   }
 
   void collectTallies() {
-    model_.tallies = base_.tallies;
     const auto add = [&](std::span<const std::uint32_t> run, std::span<const Entry> row) {
       for (const Entry amount : row) requireAtMost(amount.value, format::kLargestWeight);
       const double frequency =
-          (wordCounts_[run.front()] + 0.5) / static_cast<double>(fit_.corpus.size());
+          (wordCounts_[run.front()] + 0.5) / static_cast<double>(matrix_.design().rows());
       model_.tallies.add(run, termLevel(static_cast<float>(frequency)), row);
     };
 
     // A word that is in a lexicon and has class counts must be one tally.
-    const SparseRows& counts = fit_.matrix.classCounts();
+    const SparseRows& counts = matrix_.classCounts();
     std::vector<Entry> amounts;
     const auto addCounts = [&](std::uint32_t word) {
       for (const Entry count : counts[word]) {
@@ -153,8 +105,8 @@ class Collector {
       }
     };
     std::vector<bool> isDone(counts.size());
-    const Tallies& lexicons = fit_.corpus.lexicons;
-    for (std::size_t i = 1; !fit_.corpus.foldsLexicons && i < lexicons.runs.size(); ++i) {
+    const Tallies& lexicons = matrix_.lexicons();
+    for (std::size_t i = 1; !matrix_.foldsLexicons() && i < lexicons.runs.size(); ++i) {
       const auto run = lexicons.runs[i];
       amounts.assign(lexicons.amounts[i].begin(), lexicons.amounts[i].end());
       if (run.size() == 1 && counts.size() > 0) {
@@ -173,92 +125,67 @@ class Collector {
 
   /// For each word, what it scores in the folded lexicons.
   [[nodiscard]] std::vector<std::span<const Entry>> foldedScores() const {
-    const Tallies& lexicons = fit_.corpus.lexicons;
+    const Tallies& lexicons = matrix_.lexicons();
     std::vector<std::span<const Entry>> scores(vocabulary_.words.size());
-    for (std::size_t i = 1; fit_.corpus.foldsLexicons && i < lexicons.runs.size(); ++i) {
+    for (std::size_t i = 1; matrix_.foldsLexicons() && i < lexicons.runs.size(); ++i) {
       if (lexicons.runs[i].size() == 1) scores[lexicons.runs[i].front()] = lexicons.amounts[i];
     }
     return scores;
   }
 
-  /// Keeps every word, and notes the energies of their n-grams.
+  /// Keeps every word, and notes the mean squares of their n-grams.
   Steps collectWords() {
-    const std::vector<float> energies = fit_.matrix.wordEnergies();
-    const float rare = energyOfRareWord(energies);
+    const std::vector<float> ofWords = matrix_.wordMeanSquares();
+    const auto ofOneOccurrence =
+        static_cast<float>(std::accumulate(ofWords.begin(), ofWords.end(), 0.0) /
+                           std::accumulate(wordCounts_.begin(), wordCounts_.end(), 1.0));
     const auto scores = foldedScores();
     Eigen::VectorXd lexiconWeights;
     Pacer pacer;
     for (std::uint32_t word = 1; word < vocabulary_.words.size(); ++word) {
-      startWith(columns_.ofWords[word]);
+      if (columns_.ofWords[word] != 0) {
+        load(columns_.ofWords[word]);
+      } else {
+        weights_.setZero(model_.outputs());
+      }
       for (const Entry score : scores[word]) {
-        fit_.solver.weightsOf(columns_.firstLexicon + score.index, lexiconWeights);
-        weights_ += fit_.tuning.sharpness * score.value * lexiconWeights;
+        solver_.weightsOf(columns_.firstLexicon + score.index, lexiconWeights);
+        weights_ += sharpness_ * score.value * lexiconWeights;
       }
-      Level level = termLevel(wordCounts_[word] > 0 ? energies[word] : rare / 2);
-      if (word < base_.words.size()) {
-        addFromBase(base_.words.rows[word]);
-        level = wordCounts_[word] > 0 ? std::min(level, base_.words.levels[word])
-                                      : base_.words.levels[word];
-      }
+      const Level level = termLevel(wordCounts_[word] > 0 ? ofWords[word] : ofOneOccurrence / 2);
       const std::span<const Entry> row = sparseRow(level);
       model_.words.add(vocabulary_.words[word], level, row);
 
-      const float energy =
-          row.empty() ? energies[word] : std::min(energies[word], kMostRareWords * rare);
-      for (const Entry part : fit_.matrix.design().bundles[word]) {
-        energies_[part.index] += kGramCoherence * energy;
+      const float meanSquare =
+          row.empty() ? ofWords[word] : std::min(ofWords[word], kMostRareWords * ofOneOccurrence);
+      for (const Entry part : matrix_.design().bundles[word]) {
+        meanSquares_[part.index] += kGramCoherence * meanSquare;
       }
       if (pacer.isDue(50 + model_.outputs())) co_yield Step{};
     }
   }
 
-  /// The mean energy of one occurrence.
-  [[nodiscard]] float energyOfRareWord(std::span<const float> energies) const {
-    double sum = 0;
-    for (const float energy : energies) sum += energy;
-    return static_cast<float>(sum / static_cast<double>(fit_.corpus.words.items.size() + 1));
-  }
-
-  [[nodiscard]] Key keyOfTerm(std::span<const std::uint32_t> phrase) const {
-    return phraseKey(phrase, fit_.corpus.index.words);
-  }
-  [[nodiscard]] static Key keyOfTerm(std::span<const char> gram) { return gramKey(asText(gram)); }
-
-  /// Keeps the terms of the fit and of the base that have weights.
+  /// Keeps the terms that have weights.
   template <class Item>
   Steps collectTerms(const Lists<Item>& names, const std::vector<std::uint32_t>& columns,
-                     const Terms<Item>& base, const KeyTable& baseIndex, Terms<Item>& terms) {
-    std::vector<bool> isDone(base.size());
-    const auto add = [&](std::span<const Item> name, Level level, std::size_t inBase) {
-      if (inBase != 0) level = std::min(level, base.levels[inBase]);
-      addFromBase(base.rows[inBase]);
-      isDone[inBase] = true;
-      if (const auto row = sparseRow(level); !row.empty()) terms.add(name, level, row);
-    };
+                     Terms<Item>& terms) {
     Pacer pacer;
     for (std::size_t i = 1; i < names.size(); ++i) {
       if (columns[i] == 0) continue;
-      startWith(columns[i]);
-      add(names[i], termLevel(energies_[columns[i]]),
-          base.size() > 1 ? baseIndex.find(keyOfTerm(names[i])) : 0);
+      load(columns[i]);
+      const Level level = termLevel(meanSquares_[columns[i]]);
+      if (const auto row = sparseRow(level); !row.empty()) terms.add(names[i], level, row);
       if (pacer.isDue(20 + model_.outputs())) co_yield Step{};
-    }
-    for (std::size_t i = 1; i < base.size(); ++i) {
-      if (isDone[i]) continue;
-      startWith(0);
-      add(base.names[i], kRarestTerm, i);
     }
   }
 
-  const Fit& fit_;
+  const FeatureMatrix& matrix_;
+  const Solver& solver_;
+  double sharpness_;
   Parameters& model_;
-  const Parameters noBase_;
-  const Parameters& base_;
-  OutputMap outputMap_;
-  double baseFactor_;
   const ColumnMap& columns_;
   const Vocabulary& vocabulary_;
-  std::vector<float> energies_;
+  std::vector<float> meanSquares_;
   std::vector<std::uint32_t> wordCounts_;
   Eigen::VectorXd weights_;
   std::vector<Entry> row_;
@@ -266,9 +193,10 @@ class Collector {
 
 }  // namespace
 
-Steps collect(const Fit& fit, Parameters& model) {
-  Collector collector(fit, model);
-  for (Steps steps = collector.run(); steps.next();) co_yield Step{};
+Steps collect(const FeatureMatrix& matrix, const Solver& solver, double sharpness,
+              Parameters& model) {
+  Collector collector(matrix, solver, sharpness, model);
+  co_yield collector.run();
 }
 
 }  // namespace textlogit

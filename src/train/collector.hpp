@@ -2,23 +2,13 @@
 
 #include "features/feature_matrix.hpp"
 #include "learn/solver.hpp"
-#include "model/model.hpp"
-#include "train/tuning.hpp"
+#include "model/parameters.hpp"
 
 namespace textlogit {
 
-/// Everything that a finished fit leaves behind.
-struct Fit {
-  const Corpus& corpus;
-  const FeatureMatrix& matrix;
-  const Solver& solver;
-  const Tuning& tuning;
-  /// Null without one. Its words, labels and named features come first in the fit's own.
-  const Model* base;
-};
-
-/// Turns a fit's columns into the terms and values of `model`, whose settings, labels and names
-/// are set. Scales, the temperature, folded lexicons and the base all end up in the weights.
-Steps collect(const Fit& fit, Parameters& model);
+/// Turns the weights of a matrix's columns, times `sharpness`, into the bias, values and terms of
+/// `model`, whose settings, labels and names are set. Scales and folded lexicons go into them.
+Steps collect(const FeatureMatrix& matrix, const Solver& solver, double sharpness,
+              Parameters& model);
 
 }  // namespace textlogit

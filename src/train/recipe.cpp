@@ -25,27 +25,23 @@ constexpr std::size_t kFewRows = 500;
 
 }  // namespace
 
-Recipe::Recipe(const LearningSettings& settings, const Corpus& corpus, const Header& model,
-               const IndexLists& labels, std::size_t baseLabels)
+Recipe::Recipe(const LearningSettings& settings, const Corpus& corpus, std::size_t namedValues,
+               const Header& model, bool hasOffsets)
     : settings_(settings),
       rows_(corpus.size()),
       outputs_(model.outputs()),
       isMultiLabel_(model.isMultiLabel),
       hasNgrams_(corpus.settings.hasNgrams() && !corpus.words.items.empty()),
-      hasBase_(baseLabels > 0),
-      method_(chooseMethod(corpus)) {
-  std::vector<std::uint32_t> counts = countItems(labels);
-  counts.resize(baseLabels);
-  coversBase_ = 2 * std::erase(counts, 0U) < baseLabels;
-}
+      hasOffsets_(hasOffsets),
+      method_(chooseMethod(corpus, namedValues)) {}
 
-Recipe::Method Recipe::chooseMethod(const Corpus& corpus) const {
+Recipe::Method Recipe::chooseMethod(const Corpus& corpus, std::size_t namedValues) const {
   if (settings_.naiveBayesAlpha) return Method::kCounting;
   if (settings_.descent) return Method::kGradientDescent;
   if (corpus.settings.rawCounts || corpus.settings.classCounts) return Method::kQuasiNewton;
 
   const std::size_t values =
-      corpus.named.items.size() + (corpus.foldsLexicons ? 0 : corpus.lexiconSums.items.size());
+      namedValues + (corpus.foldsLexicons ? 0 : corpus.lexiconSums.items.size());
   const double primalWork = static_cast<double>(values) * static_cast<double>(outputs_);
   // Values at a scale that the user chose are too far from unit length for the dual.
   const bool suitsDual = settings_.inverseStrength ? hasNgrams_ && values == 0 &&
@@ -65,7 +61,7 @@ void Recipe::shape(MatrixPlan& plan) const {
   plan.mostNgrams = mostWeights / outputs_;
   plan.standardizes = isTuned();
   // Where the intercept is penalised, a larger one would take too much of each change.
-  plan.intercept = usesDual() || (hasBase_ && !isPlain()) ? 0.3F : 1;
+  plan.intercept = usesDual() || (hasOffsets_ && !settings_.isPlain()) ? 0.3F : 1;
 }
 
 std::unique_ptr<Solver> Recipe::makeSolver(const Design& design, const Targets& targets,
@@ -85,7 +81,7 @@ std::unique_ptr<Solver> Recipe::makeSolver(const Design& design, const Targets& 
   return makeNaiveBayes(design, targets, settings_.naiveBayesAlpha.value_or(1));
 }
 
-std::vector<double> Recipe::strengthsToTry() const {
+std::vector<double> Recipe::inverseStrengthsToTry() const {
   if (hasNgrams_ && settings_.l1Ratio > 0) return {2, 8, 32};
   if (!usesDual()) return {0.01, 0.1, 1, 10, 100, 1000};
   // Many classes leave few rows to each, and never want the strongest penalty.
@@ -93,13 +89,8 @@ std::vector<double> Recipe::strengthsToTry() const {
   return {1.5, 8, 48};
 }
 
-std::vector<double> Recipe::trustsToTry() const {
-  // Rows that say little about the base's labels cannot show that it deserves less trust.
-  return coversBase_ ? std::vector{1.0, 0.5, 0.25} : std::vector{1.0};
-}
-
 float Recipe::margin() const {
-  return method_ == Method::kDual && hasNgrams_ && !hasBase_ && !isMultiLabel_ ? 1.5F : 0;
+  return method_ == Method::kDual && hasNgrams_ && !hasOffsets_ && !isMultiLabel_ ? 1.5F : 0;
 }
 
 Precision Recipe::precision() const {
@@ -107,9 +98,9 @@ Precision Recipe::precision() const {
   return isTuned() && rows_ > kFewRows ? Precision::kUsual : Precision::kExact;
 }
 
-double Recipe::untunedStrength() const {
+double Recipe::untunedInverseStrength() const {
   if (settings_.inverseStrength) return *settings_.inverseStrength;
-  if (isPlain()) return std::numeric_limits<double>::infinity();
+  if (settings_.isPlain()) return std::numeric_limits<double>::infinity();
   return settings_.l1Ratio > 0 ? 64 : 16;
 }
 

@@ -19,15 +19,19 @@ struct LearningSettings {
   bool balancesClasses = false;
   std::optional<DescentSettings> descent;
   std::optional<double> naiveBayesAlpha;
+
+  /// The textbook's methods, which take features as they are and have no penalty unless given one.
+  [[nodiscard]] bool isPlain() const { return descent || naiveBayesAlpha; }
+  [[nodiscard]] bool isTuned() const { return !inverseStrength && !isPlain(); }
 };
 
 /// The choices that follow from the settings and the data: which solver, on which matrix, with
 /// which penalties.
 class Recipe {
  public:
-  /// `labels` lists each row's. A base model has the first `baseLabels` of the model's.
-  Recipe(const LearningSettings& settings, const Corpus& corpus, const Header& model,
-         const IndexLists& labels, std::size_t baseLabels);
+  /// The rows have `namedValues` in all. `hasOffsets` says that the fit adds to fixed logits.
+  Recipe(const LearningSettings& settings, const Corpus& corpus, std::size_t namedValues,
+         const Header& model, bool hasOffsets);
 
   /// Sets what the solver needs of the matrix.
   void shape(MatrixPlan& plan) const;
@@ -35,19 +39,17 @@ class Recipe {
   [[nodiscard]] std::unique_ptr<Solver> makeSolver(const Design& design, const Targets& targets,
                                                    Eigen::MatrixXf start = {}) const;
 
-  [[nodiscard]] bool isTuned() const { return !settings_.inverseStrength && !isPlain(); }
+  [[nodiscard]] bool isTuned() const { return settings_.isTuned(); }
   [[nodiscard]] bool isMultiLabel() const { return isMultiLabel_; }
-  [[nodiscard]] bool shiftsBias() const { return settings_.balancesClasses && !isMultiLabel_; }
+  [[nodiscard]] bool balancesClasses() const { return settings_.balancesClasses; }
   /// The values of C to try, rising.
-  [[nodiscard]] std::vector<double> strengthsToTry() const;
+  [[nodiscard]] std::vector<double> inverseStrengthsToTry() const;
   /// True if a C that gains nothing may still be followed by one that does, as under L1.
   [[nodiscard]] bool hasPlateaus() const { return method_ != Method::kDual; }
-  /// What to try multiplying a base model's logits by.
-  [[nodiscard]] std::vector<double> trustsToTry() const;
   /// The margin of fits that are calibrated afterwards.
   [[nodiscard]] float margin() const;
   /// The C that was given, or the one for rows too few to tune on.
-  [[nodiscard]] double untunedStrength() const;
+  [[nodiscard]] double untunedInverseStrength() const;
   [[nodiscard]] Penalty penaltyAt(double inverseStrength) const {
     return {inverseStrength, settings_.l1Ratio};
   }
@@ -57,13 +59,9 @@ class Recipe {
  private:
   enum class Method : std::uint8_t { kDual, kAdmm, kQuasiNewton, kGradientDescent, kCounting };
 
-  [[nodiscard]] Method chooseMethod(const Corpus& corpus) const;
+  [[nodiscard]] Method chooseMethod(const Corpus& corpus, std::size_t namedValues) const;
   [[nodiscard]] bool usesDual() const {
     return method_ == Method::kDual || method_ == Method::kAdmm;
-  }
-  /// The textbook's methods, which have no penalty unless one is given.
-  [[nodiscard]] bool isPlain() const {
-    return method_ == Method::kGradientDescent || method_ == Method::kCounting;
   }
 
   LearningSettings settings_;
@@ -71,10 +69,8 @@ class Recipe {
   Eigen::Index outputs_;
   bool isMultiLabel_;
   bool hasNgrams_;
-  bool hasBase_;
+  bool hasOffsets_;
   Method method_;
-  /// The rows have more than half of the base's labels.
-  bool coversBase_ = false;
 };
 
 }  // namespace textlogit

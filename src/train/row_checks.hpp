@@ -30,9 +30,6 @@ class RowChecks {
   /// Checks that there is something to learn. `labels` are as a file holds them, by their numbers.
   void end(std::span<const std::string> labels, bool isMultiLabel) const;
 
-  /// Whether a row of positive weight has the label.
-  [[nodiscard]] bool isWeighted(std::uint32_t label) const { return isWeighted_[label] != 0; }
-
  private:
   [[noreturn]] static void refuseNegative(std::string_view name, double value);
   void count(std::span<const std::uint32_t> labels, double weight);

@@ -1,12 +1,15 @@
 #include "train/trainer.hpp"
 
 #include <algorithm>
+#include <numeric>
 
+#include "features/copies.hpp"
 #include "format/packing.hpp"
-#include "train/anchors.hpp"
-#include "train/base_model.hpp"
+#include "learn/loss.hpp"
 #include "train/collector.hpp"
+#include "train/named_features.hpp"
 #include "train/tuning.hpp"
+#include "train/weighting.hpp"
 
 namespace textlogit {
 namespace {
@@ -16,8 +19,7 @@ constexpr double kTuningStart = 0.1;
 constexpr double kFittingStart = 0.6;
 constexpr double kPackingStart = 0.9;
 
-FeatureSettings featureSettingsFor(const TrainingSettings& settings, const Model* base) {
-  if (base != nullptr) return continuedSettings(base->parameters());
+FeatureSettings featureSettingsFor(const TrainingSettings& settings) {
   FeatureSettings features = settings.features;
   features.rawCounts = settings.learning.naiveBayesAlpha.has_value();
   // A word that opens a scope cannot be a stop word.
@@ -30,41 +32,15 @@ FeatureSettings featureSettingsFor(const TrainingSettings& settings, const Model
   return features;
 }
 
-/// Gives each label the same total weight, and keeps the sum, as scikit-learn does. A row with
-/// several labels takes the mean of their factors, and rows with none are a class of their own.
-void balance(const IndexLists& labels, std::size_t labelCount, std::span<double> weights) {
-  const auto unlabelled = static_cast<std::uint32_t>(labelCount);
-  const auto classesOf = [&](std::size_t row) {
-    return labels[row].empty() ? std::span(&unlabelled, 1) : labels[row];
-  };
-  std::vector<double> totals(labelCount + 1);
-  double total = 0;
-  for (std::size_t row = 0; row < labels.size(); ++row) {
-    for (const std::uint32_t label : classesOf(row)) totals[label] += weights[row];
-    total += weights[row] * static_cast<double>(classesOf(row).size());
-  }
-  const auto classes = static_cast<double>(
-      std::count_if(totals.begin(), totals.end(), [](double t) { return t > 0; }));
-  for (std::size_t row = 0; row < labels.size(); ++row) {
-    if (weights[row] == 0) continue;
-    double factors = 0;
-    for (const std::uint32_t label : classesOf(row)) factors += total / (classes * totals[label]);
-    weights[row] *= factors / static_cast<double>(classesOf(row).size());
-  }
-}
-
 }  // namespace
 
-Trainer::Trainer(const TrainingSettings& settings, Model* base)
-    : learning_(settings.learning),
-      base_(base),
-      corpus_(std::make_unique<Corpus>(featureSettingsFor(settings, base))) {
+Trainer::Trainer(const TrainingSettings& settings, Model* base) : learning_(settings.learning) {
   if (base != nullptr) {
-    corpus_->vocabulary.words = base->parameters().words.names;
-    corpus_->index.words = base->index().words;
-    lexiconNames_ = base->parameters().lexiconNames;
+    continuation_ = std::make_unique<Continuation>(*base, learning_);
+    corpus_ = std::make_unique<Corpus>(continuation_->settings());
     return;
   }
+  corpus_ = std::make_unique<Corpus>(featureSettingsFor(settings));
   std::vector<std::string> names =
       lexiconFeatureNames(settings.lexicons, corpus_->reader.possibleScopes());
   corpus_->useLexicons(tallyLexicons(settings.lexicons, settings.foldsLexicons, corpus_->settings,
@@ -73,135 +49,114 @@ Trainer::Trainer(const TrainingSettings& settings, Model* base)
   if (!settings.foldsLexicons) lexiconNames_ = std::move(names);
 }
 
-void Trainer::add(Input input, std::span<const std::uint32_t> labels, double weight) {
+void Trainer::add(Input input, std::span<const std::uint32_t> labels, double weight,
+                  std::uint32_t group) {
+  if (weight == 0) return;
   corpus_->add(input.text, input.values);
-  labels_.add(labels);
-  weights_.push_back(weight);
-  if (base_ == nullptr) return;
-  for (const double logit : base_->logits(input)) baseLogits_.push_back(static_cast<float>(logit));
+  rows_.labels.add(labels);
+  rows_.weights.push_back(weight);
+  groups_.push_back(group);
+  if (continuation_) continuation_->addRow(input.text);
 }
 
-bool Trainer::needsAnchors() const {
-  if (base_ == nullptr || learning_.descent) return false;
-  for (std::size_t row = 1; row < labels_.size(); ++row) {
-    if (!std::equal(labels_[row].begin(), labels_[row].end(), labels_[0].begin(),
-                    labels_[0].end())) {
-      return false;
-    }
-  }
-  return true;
-}
-
-void Trainer::addAnchors() {
-  for (const Anchor& anchor :
-       drawAnchors(*base_, std::clamp<std::size_t>(20 * labels_.size(), 300, 5000))) {
-    add({anchor.text}, anchor.labels);
-  }
-}
-
-Targets Trainer::makeTargets(const Header& model, bool isTuned) const {
-  Targets targets;
-  targets.link = model.link();
-  targets.outputs = model.outputs();
-  for (std::size_t row = 0; row < labels_.size(); ++row) {
-    for (const std::uint32_t label : labels_[row]) {
-      if (!model.isBinary() || label == 1) {
-        targets.ones.items.push_back(LabelOutput(model, label).output);
-      }
-    }
-    targets.ones.endList();
-  }
-
-  std::vector<double> weights = weights_;
-  if (learning_.balancesClasses) balance(labels_, model.labels.size(), weights);
-  // The candidates for C suit weights that are 1 on average.
-  double total = 0;
-  double counted = 0;
-  for (const double weight : weights) {
-    total += weight;
-    counted += weight > 0 ? 1 : 0;
-  }
-  for (const double weight : weights) {
-    targets.weights.push_back(static_cast<float>(isTuned ? weight * counted / total : weight));
-  }
-
-  if (base_ != nullptr) {
-    const OutputMap map(base_->parameters(), model);
-    targets.offsets.resize(targets.outputs, static_cast<Eigen::Index>(labels_.size()));
-    auto logit = baseLogits_.begin();
-    Eigen::VectorXd offsets;
-    for (auto column : targets.offsets.colwise()) {
-      offsets.setZero(targets.outputs);
-      for (Eigen::Index k = 0; k < base_->parameters().outputs(); ++k) {
-        map.add(k, *logit++, offsets);
-      }
-      map.addHandicap(1, offsets);
-      column = offsets.cast<float>();
-    }
-  }
-  return targets;
+std::vector<std::uint32_t> Trainer::keptLabels(std::size_t count) const {
+  if (continuation_) return continuation_->keptLabels(rows_.labels, count);
+  std::vector<std::uint32_t> all(count);
+  std::iota(all.begin(), all.end(), 0);
+  return all;
 }
 
 Steps Trainer::train(Naming naming) {
-  for (std::uint32_t& label : labels_.items) label = naming.placeOfLabel[label];
+  for (std::uint32_t& label : rows_.labels.items) label = naming.placeOfLabel[label];
   Parameters model;
   model.settings = corpus_->settings;
   model.metadata = std::move(naming.metadata);
-  if (base_ != nullptr && model.metadata.empty()) model.metadata = base_->parameters().metadata;
   model.labels = std::move(naming.labels);
   model.isMultiLabel = naming.isMultiLabel;
   model.featureNames = std::move(naming.featureNames);
   model.isVector = naming.isVector;
   model.lexiconNames = lexiconNames_;
   if (corpus_->settings.classCounts) model.classCountSums = model.labels.size();
-  if (base_ != nullptr) model.classCountSums = base_->parameters().classCountSums;
+  if (continuation_) continuation_->inherit(model);
 
+  co_yield findGroups();
   for (Steps steps = fit(model); steps.next();) co_yield steps->within(0, 1);
-  corpus_.reset();
   co_yield pack(model, file_);
 }
 
+Steps Trainer::findGroups() {
+  RowSets sets(rows_.size());
+  if (learning_.isTuned()) {
+    co_yield findCopies(*corpus_, sets);
+  }
+  rows_.originalOf = sets.firsts();
+  sets.joinGroups(std::exchange(groups_, {}));
+  rows_.groupOf = sets.firsts();
+}
+
+SparseRows Trainer::transformValues(Header& model) {
+  ValueHandling handling = learning_.isPlain() ? ValueHandling::kRaw : ValueHandling::kCentred;
+  if (learning_.isTuned()) handling = ValueHandling::kRobust;
+  fitTransforms(corpus_->named, handling, continuation_ && continuation_->keepsLabels(), model);
+  return transformRows(corpus_->named, model);
+}
+
 Steps Trainer::fit(Parameters& model) {
-  const bool isAnchored = needsAnchors();
-  if (isAnchored) addAnchors();
-  const Recipe recipe(learning_, *corpus_, model, labels_,
-                      base_ != nullptr ? base_->parameters().labels.size() : 0);
+  const bool hasOffsets = continuation_ && continuation_->keepsLabels();
+  SparseRows values = transformValues(model);
+  const Categories categories(values, model);
   MatrixPlan plan{.namedFeatures = model.featureNames.size(),
                   .labels = model.labels.size(),
                   .isMultiLabel = model.isMultiLabel,
-                  .isVector = model.isVector,
-                  .familiar = base_ != nullptr ? &base_->index() : nullptr};
+                  .vectorLength = model.isVector ? model.featureNames.size() : 0,
+                  .distinctShare = rows_.distinctShare()};
+  if (continuation_) plan.namedFeatures += continuation_->addValues(values, model);
+  const Recipe recipe(learning_, *corpus_, values.items.size(), model, hasOffsets);
   recipe.shape(plan);
-  FeatureMatrix matrix(*corpus_, plan);
-  for (Steps steps = matrix.layOut(); steps.next();) co_yield Step{};
-  Targets targets = makeTargets(model, recipe.isTuned());
+  FeatureMatrix matrix(std::move(corpus_), std::move(values), rows_.labels, plan);
+  co_yield matrix.layOut();
 
+  Targets targets = makeTargets(rows_, model, recipe);
+  Choices choices = usualChoices(recipe, targets);
+  if (continuation_) continuation_->prepare(matrix, model, targets, choices);
   Tuning tuning;
-  tuning.inverseStrength = recipe.untunedStrength();
-  if (base_ != nullptr) tuning.threshold = base_->parameters().threshold;
-  if (recipe.isTuned() && !isAnchored) {
-    phase_ = Phase::kTuning;
-    for (Steps steps = tune(recipe, matrix, labels_, targets, tuning); steps.next();) {
-      co_yield steps->within(kTuningStart, kFittingStart);
-    }
+  phase_ = Phase::kTuning;
+  for (Steps steps = tune(recipe, choices, matrix, rows_, targets, tuning); steps.next();) {
+    co_yield steps->within(kTuningStart, kFittingStart);
   }
 
   phase_ = Phase::kFitting;
   const double start = recipe.isTuned() ? kFittingStart : kTuningStart;
-  for (Steps steps = matrix.fill(labels_, targets.weights); steps.next();) co_yield Step{start};
+  co_yield Step{start};
+  const Prior& prior = choices.priors[tuning.prior];
+  co_yield matrix.fill(targets.weights, prior.scales);
   targets.margin = tuning.margin;
-  targets.offsets *= static_cast<float>(tuning.trust);
-  const std::unique_ptr<Solver> solver =
+  targets.offsets *= prior.trust;
+  std::unique_ptr<Solver> solver =
       recipe.makeSolver(matrix.design(), targets, std::exchange(tuning.warmStart, {}));
   for (Steps steps = solver->solve(recipe.penaltyAt(tuning.inverseStrength), recipe.precision());
        steps.next();) {
     co_yield steps->within(start, kPackingStart);
   }
+  if (continuation_) {
+    co_yield continuation_->correct(matrix, model, targets, tuning, solver);
+  }
 
   phase_ = Phase::kPacking;
-  model.threshold = tuning.threshold;
-  const Fit result{*corpus_, matrix, *solver, tuning, base_};
-  for (Steps steps = collect(result, model); steps.next();) co_yield Step{kPackingStart};
+  co_yield Step{kPackingStart};
+  co_yield collect(matrix, *solver, tuning.sharpness, model);
+  model.bias += tuning.biasShift;
+  model.provenance = {static_cast<std::uint32_t>(rows_.size()),
+                      static_cast<float>(std::min<double>(tuning.inverseStrength * tuning.sharpness,
+                                                          Provenance::kLargest)),
+                      static_cast<float>(tuning.margin * tuning.sharpness)};
+  if (choices.tunesTags) {
+    model.bend = tuning.bend;
+    model.threshold = sigmoid(tuning.cutoff);
+  }
+  if (recipe.isTuned() && !hasOffsets) categories.centre(model);
+  if (!continuation_) co_return;
+  co_yield continuation_->finish(tuning, model);
 }
 
 }  // namespace textlogit

@@ -5,7 +5,9 @@
 #include <vector>
 
 #include "model/model.hpp"
+#include "train/continuing/continuation.hpp"
 #include "train/recipe.hpp"
+#include "train/rows.hpp"
 
 namespace textlogit {
 
@@ -37,7 +39,13 @@ class Trainer {
   /// labels and named features as it does.
   explicit Trainer(const TrainingSettings& settings, Model* base = nullptr);
 
-  void add(Input input, std::span<const std::uint32_t> labels, double weight = 1);
+  /// A row of weight 0 is passed over. Rows of one `group` share a fold, unless it is 0.
+  void add(Input input, std::span<const std::uint32_t> labels, double weight = 1,
+           std::uint32_t group = 0);
+
+  /// Of `count` label numbers, those that the model is to have, given the rows so far. The base's
+  /// must come first in `Naming::labels`.
+  [[nodiscard]] std::vector<std::uint32_t> keptLabels(std::size_t count) const;
 
   /// May be called once. There must be a row of positive weight.
   Steps train(Naming naming);
@@ -46,19 +54,18 @@ class Trainer {
   [[nodiscard]] const std::vector<std::uint8_t>& file() const { return file_; }
 
  private:
-  /// True for rows that continue a base model and all have the same labels.
-  [[nodiscard]] bool needsAnchors() const;
-  void addAnchors();
-  [[nodiscard]] Targets makeTargets(const Header& model, bool isTuned) const;
+  Steps findGroups();
+  /// Gives `model` its transforms, and returns the rows' named values under them.
+  SparseRows transformValues(Header& model);
   Steps fit(Parameters& model);
 
   LearningSettings learning_;
-  Model* base_;
+  /// Null without a base.
+  std::unique_ptr<Continuation> continuation_;
   std::unique_ptr<Corpus> corpus_;
   std::vector<std::string> lexiconNames_;
-  IndexLists labels_;
-  std::vector<double> weights_;
-  std::vector<float> baseLogits_;
+  Rows rows_;
+  std::vector<std::uint32_t> groups_;
   Phase phase_ = Phase::kReading;
   std::vector<std::uint8_t> file_;
 };

@@ -1,150 +1,177 @@
 #include "train/tuning.hpp"
 
 #include <algorithm>
-#include <limits>
+#include <cmath>
 
-#include "common/random.hpp"
-#include "learn/calibration.hpp"
-#include "learn/folds.hpp"
-#include "learn/loss.hpp"
+#include "learn/tag_calibration.hpp"
+#include "train/hold_out.hpp"
+#include "train/weighting.hpp"
 
 namespace textlogit {
 namespace {
 
-/// A seventh of the rows is held out at a time, until about `kRowsToJudge` have been.
-constexpr std::uint32_t kFolds = 7;
-constexpr double kRowsToJudge = 1000;
-constexpr std::size_t kMostRowsToJudge = 10'000;
-constexpr std::size_t kFewestRows = 40;
-/// How much lower the summed loss must be, to trust a base model e times less.
-constexpr double kCostOfDistrust = 1.5;
-
-/// A weaker penalty is slower to fit and looks better than it is at first, so it must gain this.
+/// A weaker penalty is slower to fit and looks better than it is at first, so it must gain this
+/// share of the loss.
 constexpr double kLeastGain = 0.004;
+/// Where the loss has plateaus, a path ends only once it has risen by this much.
+constexpr double kClearlyWorse = 1;
+/// Holds back the shift toward rare classes. Less finds more of them, until two rows of one class
+/// can claim most texts.
+constexpr double kPrecisionOfBalance = 6;
 
 struct Candidate {
-  double trust = 1;
   double inverseStrength = 1;
   HeldOut heldOut;
 };
 
-/// The rows that each round holds out. The only row of a label is never one of them.
-std::vector<std::vector<std::uint32_t>> chooseHeldOut(const IndexLists& labels,
-                                                      const Targets& targets) {
-  const std::vector<std::uint32_t> counts = countItems(labels);
-  const std::vector<std::uint32_t> foldOf = stratifiedFolds(labels, kFolds, 0);
-  std::vector<std::uint32_t> spare = targets.countedRows();
-  std::erase_if(spare, [&](std::uint32_t row) {
-    const auto isUnique = [&](std::uint32_t label) { return counts[label] < 2; };
-    return !labels[row].empty() && std::all_of(labels[row].begin(), labels[row].end(), isUnique);
-  });
-  if (spare.size() < kFewestRows) return {};
-  Random().shuffle(spare);
-
-  const double wanted = std::round(kRowsToJudge * kFolds / static_cast<double>(spare.size()));
-  std::vector<std::vector<std::uint32_t>> rounds(
-      static_cast<std::size_t>(std::clamp<double>(wanted, 1, kFolds)));
-  for (const std::uint32_t row : spare) {
-    const std::uint32_t fold = foldOf[row];
-    if (fold < rounds.size() && rounds[fold].size() < kMostRowsToJudge) rounds[fold].push_back(row);
-  }
-  return rounds;
-}
-
 class Tuner {
  public:
-  Tuner(const Recipe& recipe, const Design& design, const Targets& targets, Tuning& best)
-      : recipe_(recipe), design_(design), targets_(targets), best_(best) {
-    for (const double trust : recipe.trustsToTry()) {
-      std::vector<Candidate>& path = paths_.emplace_back();
-      for (const double strength : recipe.strengthsToTry()) path.push_back({trust, strength, {}});
+  Tuner(const Recipe& recipe, const Choices& choices, FeatureMatrix& matrix, const Targets& targets,
+        std::span<const float> judgingWeights, Tuning& best)
+      : recipe_(recipe),
+        choices_(choices),
+        matrix_(matrix),
+        targets_(targets),
+        judgingWeights_(judgingWeights),
+        best_(best),
+        paths_(choices.priors.size()) {
+    for (std::size_t i = 0; i < paths_.size(); ++i) {
+      for (const double value : choices.priors[i].inverseStrengths)
+        paths_[i].push_back({value, {}});
     }
   }
 
-  /// Fits every candidate without `rows`, and notes what it says about them. In the last round,
-  /// a path ends at its first candidate that is no better than the one before.
-  Steps runRound(Targets fitted, const std::vector<std::uint32_t>& rows, bool isLast) {
-    const std::size_t fits = paths_.size() * paths_.front().size();
-    std::size_t done = 0;
-    for (std::vector<Candidate>& path : paths_) {
-      fitted.offsets = static_cast<float>(path.front().trust) * targets_.offsets;
-      const std::unique_ptr<Solver> solver = recipe_.makeSolver(design_, fitted);
-      double previous = std::numeric_limits<double>::infinity();
-      for (Candidate& candidate : path) {
-        for (Steps steps =
-                 solver->solve(recipe_.penaltyAt(candidate.inverseStrength), Precision::kRough);
-             steps.next();) {
-          co_yield steps->within(shareOf(done, fits), shareOf(done + 1, fits));
-        }
-        co_yield Step{shareOf(++done, fits)};
-        record(*solver, rows, candidate.heldOut);
-        if (!isLast) continue;
-        const double loss = judge(candidate, *solver);
-        if (loss >
-            (recipe_.hasPlateaus() ? previous + kClearlyWorse : (1 - kLeastGain) * previous)) {
-          break;
-        }
-        previous = std::min(previous, loss);
+  /// Fits a prior's candidates without `rows`, and notes what each says about them. In the last
+  /// round, the path ends at its first candidate that is no better than the one before.
+  Steps followPath(std::size_t prior, const std::vector<std::uint32_t>& rows, bool isLastRound) {
+    Targets fitted = targets_;
+    fitted.margin = choices_.priors[prior].margin;
+    fitted.offsets *= choices_.priors[prior].trust;
+    for (const std::uint32_t row : rows) fitted.weights[row] = 0;
+    co_yield matrix_.fill(fitted.weights, choices_.priors[prior].scales);
+
+    const std::unique_ptr<Solver> solver = recipe_.makeSolver(matrix_.design(), fitted);
+    std::vector<Candidate>& path = paths_[prior];
+    double previous = HUGE_VAL;
+    for (std::size_t i = 0; i < path.size(); ++i) {
+      const double end = shareOf(i + 1, path.size());
+      for (Steps steps =
+               solver->solve(recipe_.penaltyAt(path[i].inverseStrength), Precision::kRough);
+           steps.next();) {
+        co_yield steps->within(shareOf(i, path.size()), end);
       }
+      co_yield Step{end};
+      record(*solver, rows, path[i].heldOut);
+      if (!isLastRound) continue;
+      const double loss = judge(prior, path[i], *solver);
+      if (loss > (recipe_.hasPlateaus() ? previous + kClearlyWorse : (1 - kLeastGain) * previous)) {
+        break;
+      }
+      previous = std::min(previous, loss);
     }
   }
 
  private:
-  static constexpr double kClearlyWorse = 1;
-
-  static void record(Solver& solver, std::span<const std::uint32_t> rows, HeldOut& heldOut) {
+  void record(Solver& solver, std::span<const std::uint32_t> rows, HeldOut& heldOut) const {
     Eigen::VectorXd logits;
     for (const std::uint32_t row : rows) {
       solver.logitsOf(row, logits);
       heldOut.rows.push_back(row);
+      heldOut.weights.push_back(judgingWeights_[row]);
       for (const double logit : logits) heldOut.logits.push_back(static_cast<float>(logit));
     }
   }
 
   /// Returns the candidate's loss, and adopts it if that is the lowest so far.
-  double judge(Candidate& candidate, const Solver& solver) {
-    const HeldOut heldOut = std::move(candidate.heldOut);
-    const Calibration calibration = calibrate(heldOut, targets_);
-    const double loss = calibration.loss - kCostOfDistrust * std::log(candidate.trust);
-    if (loss < (1 - kLeastGain) * bestLoss_) {
-      bestLoss_ = loss;
-      const double cutoff = recipe_.isMultiLabel() ? bestCutoff(heldOut, targets_) : 0;
-      best_ = {candidate.inverseStrength,
-               candidate.trust,
-               recipe_.margin(),
-               calibration.sharpness,
-               sigmoid(calibration.sharpness * cutoff),
-               solver.state(),
-               recipe_.shiftsBias() ? calibrateBias(heldOut, targets_, calibration.sharpness)
-                                    : Eigen::VectorXd()};
+  double judge(std::size_t prior, Candidate& candidate, const Solver& solver) {
+    HeldOut heldOut = std::move(candidate.heldOut);
+    const Calibration calibration = calibrate(heldOut, targets_, choices_.calibration);
+    const double loss = calibration.loss + choices_.priors[prior].cost;
+    if (loss >= (1 - kLeastGain) * bestLoss_) return loss;
+
+    bestLoss_ = loss;
+    best_.inverseStrength = candidate.inverseStrength;
+    best_.prior = prior;
+    best_.margin = choices_.priors[prior].margin;
+    best_.sharpness = calibration.sharpness;
+    best_.warmStart = solver.state();
+    best_.biasShift.setZero();
+    for (std::size_t d = 0; d < calibration.coefficients.size(); ++d) {
+      const double share = choices_.keptShares[d] * calibration.coefficients[d];
+      const Eigen::MatrixXf& values = choices_.calibration.adjustments[d].values;
+      for (Eigen::Index k = 0; k < targets_.outputs; ++k)
+        best_.biasShift[k] += share * values(k, 0);
     }
+    if (choices_.tunesTags) tuneTags(heldOut);
     return loss;
   }
 
+  void tuneTags(HeldOut& heldOut) {
+    for (auto logit = heldOut.logits.begin(); logit != heldOut.logits.end();) {
+      for (const double shift : best_.biasShift) {
+        *logit = static_cast<float>(best_.sharpness * *logit + shift);
+        ++logit;
+      }
+    }
+    const TagCalibration tags =
+        calibrateTags(heldOut, targets_, outputShares(targets_, judgingWeights_));
+    best_.sharpness *= tags.sharpness;
+    for (double& shift : best_.biasShift) shift = tags.sharpness * shift + tags.shift;
+    best_.bend = tags.bend;
+    best_.cutoff = tags.cutoff;
+  }
+
   const Recipe& recipe_;
-  const Design& design_;
+  const Choices& choices_;
+  FeatureMatrix& matrix_;
   const Targets& targets_;
+  std::span<const float> judgingWeights_;
   Tuning& best_;
-  double bestLoss_ = std::numeric_limits<double>::infinity();
-  /// For each trust, the candidates by rising C. Each fit starts from the one before.
+  double bestLoss_ = HUGE_VAL;
+  /// For each prior, the candidates by rising C. Each fit starts from the one before.
   std::vector<std::vector<Candidate>> paths_;
 };
 
 }  // namespace
 
-Steps tune(const Recipe& recipe, FeatureMatrix& matrix, const IndexLists& labels,
+// A temperature alone pulls every label toward even odds. That is wrong for a rare tag, and where
+// classes are balanced it cannot make up for a rare class whose few rows were soon fitted. So there
+// the logits may also move along the labels' prior logits, and sigmoids all alike.
+Choices usualChoices(const Recipe& recipe, const Targets& targets) {
+  Choices choices;
+  choices.untunedInverseStrength = recipe.untunedInverseStrength();
+  choices.priors = {{recipe.inverseStrengthsToTry(), recipe.margin()}};
+  choices.tunesTags = recipe.isMultiLabel() && !recipe.balancesClasses();
+  if (!recipe.isMultiLabel() && !recipe.balancesClasses()) return choices;
+
+  const std::vector<double> shares =
+      outputShares(targets, std::vector<float>(targets.weights.size(), 1));
+  Eigen::MatrixXf priorLogits(targets.outputs, 1);
+  for (Eigen::Index k = 0; k < targets.outputs; ++k) {
+    const double rest = targets.link == Link::kSigmoid ? 1 - shares[k] : 1;
+    priorLogits(k) = static_cast<float>(std::log(shares[k] / rest));
+  }
+  std::vector<Adjustment>& adjustments = choices.calibration.adjustments;
+  adjustments.push_back({priorLogits, recipe.isMultiLabel() ? 1 : kPrecisionOfBalance});
+  if (recipe.isMultiLabel()) adjustments.push_back({Eigen::MatrixXf::Ones(targets.outputs, 1)});
+  choices.keptShares.assign(adjustments.size(), 1);
+  return choices;
+}
+
+Steps tune(const Recipe& recipe, const Choices& choices, FeatureMatrix& matrix, const Rows& rows,
            const Targets& targets, Tuning& tuning) {
-  const auto rounds = chooseHeldOut(labels, targets);
-  Tuner tuner(recipe, matrix.design(), targets, tuning);
-  for (std::size_t round = 0; round < rounds.size(); ++round) {
-    const double start = shareOf(round, rounds.size());
-    Targets fitted = targets;
-    fitted.margin = recipe.margin();
-    for (const std::uint32_t row : rounds[round]) fitted.weights[row] = 0;
-    for (Steps steps = matrix.fill(labels, fitted.weights); steps.next();) co_yield Step{start};
-    for (Steps steps = tuner.runRound(std::move(fitted), rounds[round], round + 1 == rounds.size());
+  tuning.inverseStrength = choices.untunedInverseStrength;
+  tuning.margin = choices.untunedMargin;
+  tuning.biasShift.setZero(targets.outputs);
+  if (!recipe.isTuned()) co_return;
+  const HoldOutPlan plan = planHoldOut(rows, targets.weights);
+  Tuner tuner(recipe, choices, matrix, targets, plan.weights, tuning);
+  const std::size_t priors = choices.priors.size();
+  const std::size_t paths = plan.rounds.size() * priors;
+  for (std::size_t i = 0; i < paths; ++i) {
+    for (Steps steps = tuner.followPath(i % priors, plan.rounds[i / priors], i + priors >= paths);
          steps.next();) {
-      co_yield steps->within(start, shareOf(round + 1, rounds.size()));
+      co_yield steps->within(shareOf(i, paths), shareOf(i + 1, paths));
     }
   }
 }

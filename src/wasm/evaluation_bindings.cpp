@@ -14,8 +14,14 @@ void checkRow(Address row, double weight, std::size_t textLength) {
 
 std::unique_ptr<Evaluation> startEvaluation() { return std::make_unique<Evaluation>(); }
 
-void add(Evaluation& evaluation, Model& model, Address row, std::uint32_t rowNumber) {
-  evaluation.add(model, Row::at(row).input(), Row::at(row).labelNumbers(), rowNumber);
+void add(Evaluation& evaluation, Address row, std::uint32_t group) {
+  evaluation.sample.add(Row::at(row).input(), Row::at(row).labelNumbers(), group);
+}
+
+bool closeSample(Evaluation& evaluation) { return evaluation.sample.close(); }
+
+void judge(Evaluation& evaluation, Model& model, Address row, std::uint32_t rowNumber) {
+  evaluation.judge(model, Row::at(row).input(), rowNumber);
 }
 
 /// Tables are flat arrays, a few numbers an item. `RawReport` in js/src/engine/engine.ts names
@@ -24,6 +30,10 @@ val report(Evaluation& evaluation) {
   const Report figures = evaluation.report();
   val result = val::object();
   result.set("accuracy", figures.accuracy);
+  result.set("accuracyInterval", toArray(figures.accuracyInterval));
+  result.set("baselineAccuracy", figures.census.baselineAccuracy);
+  result.set("copies", figures.census.copies);
+  result.set("conflictingCopies", figures.census.conflictingCopies);
   result.set("macroF1", figures.macroF1);
   result.set("microF1", figures.microF1);
   result.set("precisionAtOne", figures.precisionAtOne);
@@ -48,7 +58,7 @@ val report(Evaluation& evaluation) {
     const Evaluation::Outcome& outcome = evaluation.outcomes[i];
     numbers.insert(numbers.end(), {static_cast<double>(outcome.row), outcome.givenProbability,
                                    outcome.bestProbability});
-    given.add(evaluation.given[i]);
+    given.add(evaluation.givenAt(i));
     predicted.add(evaluation.predicted[i]);
   }
   result.set("mistakes", toArray(numbers));
@@ -62,6 +72,8 @@ val report(Evaluation& evaluation) {
 EMSCRIPTEN_BINDINGS(evaluation) {
   emscripten::class_<Evaluation>("Evaluation")
       .function("add", kGuarded<add>)
+      .function("close", kGuarded<closeSample>)
+      .function("judge", kGuarded<judge>)
       .function("report", kGuarded<report>);
   emscripten::function("checkExample", kGuarded<checkRow>);
   emscripten::function("startEvaluation", kGuarded<startEvaluation>);

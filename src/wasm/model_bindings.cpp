@@ -158,6 +158,12 @@ val listWeights(Model& model) {
     grams.add(asText(parameters.grams.names[i]), parameters.grams.rows[i]);
   }
   val result = val::object();
+  std::vector<double> transforms;
+  for (const ValueTransform& transform : parameters.featureTransforms) {
+    for (const auto field : format::kTransformFields) transforms.push_back(transform.*field);
+    transforms.push_back(transform.marksPresence ? 1 : 0);
+  }
+  result.set("transforms", toArray(transforms));
   result.set("bias", toArray(parameters.bias));
   result.set("lexiconNames", toArray(parameters.lexiconNames));
   result.set("values",

@@ -4,6 +4,7 @@
 #include "format/packing.hpp"
 #include "format/pruner.hpp"
 #include "learn/folds.hpp"
+#include "model/evaluation.hpp"
 #include "train/options.hpp"
 #include "train/row_checks.hpp"
 #include "train/trainer.hpp"
@@ -37,9 +38,11 @@ void checkAllRows(Training& training, const val& labels, bool isMultiLabel) {
   training.checks.end(toStrings(labels), isMultiLabel);
 }
 
-void add(Training& training, Address row, double weight) {
-  training.trainer.add(Row::at(row).input(), Row::at(row).labelNumbers(), weight);
+void add(Training& training, Address row, double weight, std::uint32_t group) {
+  training.trainer.add(Row::at(row).input(), Row::at(row).labelNumbers(), weight, group);
 }
+
+val keptLabels(Training& training, std::size_t count) { return toArray(training.trainer.keptLabels(count)); }
 
 void endRows(Training& training, const val& naming) {
   const std::vector<double> places = toNumbers(naming["placeOfLabel"]);
@@ -65,15 +68,15 @@ bool step(Training& training, Address results) {
 
 val file(Training& training) { return toTypedArray<std::uint8_t>(training.trainer.file()); }
 
-val assignFolds(const val& labels, std::uint32_t folds, std::uint32_t seed) {
-  const std::vector<double> items = toNumbers(labels["items"]);
-  const std::vector<double> starts = toNumbers(labels["starts"]);
-  return toArray(
-      stratifiedFolds({{items.begin(), items.end()}, {starts.begin(), starts.end()}}, folds, seed));
+val assignFolds(Evaluation& evaluation, std::uint32_t folds, std::uint32_t seed) {
+  const Sample& sample = evaluation.sample;
+  return toArray(stratifiedFolds(sample.labels(), sample.groupOf(), folds, seed));
 }
 
-/// The file of a model with these named features. `weights` lists them feature by feature.
-val writeWeights(const val& labels, const val& names, const val& bias, const val& weights) {
+/// The file of a model with these named features. `weights` lists them feature by feature, and so
+/// does `transforms`, as `listWeights` does.
+val writeWeights(const val& labels, const val& names, const val& bias, const val& weights,
+                 const val& transforms) {
   Parameters model;
   model.labels = toStrings(labels);
   model.featureNames = toStrings(names);
@@ -88,6 +91,16 @@ val writeWeights(const val& labels, const val& names, const val& bias, const val
     const std::string name = "the weight of " + showText(model.featureNames[i]);
     for (const double weight : model.valueWeights.col(static_cast<Eigen::Index>(i))) {
       kWeight.check("BAD_ARGUMENT", name, weight);
+    }
+  }
+  const std::vector<double> numbers = toNumbers(transforms);
+  for (auto number = numbers.begin(); number != numbers.end();) {
+    ValueTransform& transform = model.featureTransforms.emplace_back();
+    for (const auto field : format::kTransformFields) transform.*field = *number++;
+    transform.marksPresence = *number++ != 0;
+    if (!transform.isSound()) {
+      throw Error("BAD_ARGUMENT",
+                  "Expected each of transforms to have low ≤ centre ≤ high and a positive knee.");
     }
   }
   model.valueLevels.resize(model.values());
@@ -120,6 +133,7 @@ EMSCRIPTEN_BINDINGS(training) {
       .function("checkRow", kGuarded<checkRow>)
       .function("checkAllRows", kGuarded<checkAllRows>)
       .function("add", kGuarded<add>)
+      .function("keptLabels", kGuarded<keptLabels>)
       .function("endRows", kGuarded<endRows>)
       .function("step", kGuarded<step>)
       .function("file", kGuarded<file>);

@@ -32,7 +32,7 @@ const badRows = [
   [{ text: 'a', label: 'x', weight: Infinity }, /weight.*got Infinity/],
   [{ features: { size: NaN }, label: 'x' }, /the feature "size".*got NaN/],
   [{ features: { size: 1e31 }, label: 'x' }, /the feature "size".*got 1e\+31/],
-  [{ features: { size: true }, label: 'x' }, /the feature "size".*got true/],
+  [{ features: { size: [1] }, label: 'x' }, /the feature "size".*got \[1\]/],
   [{ features: new Map(), label: 'x' }, /features to be an object.*Map/],
   [{ features: [1], label: 'x' }, /a vector must be in every training row/],
 ];

@@ -79,7 +79,7 @@ test('a label that the model lacks is named, and its rows count as wrong', () =>
   assert.equal(report.mistakes[0].probability, 0);
   // As in scikit-learn, the mean is over the labels that are given or predicted: "a" and "z".
   assertClose(report.macroF1, 1 / 3);
-  assertClose(report.logLoss, -(Math.log(0.72) + Math.log(Number.EPSILON)) / 2);
+  assertClose(report.logLoss, -Math.log(0.72));
   assert.deepEqual(identity.labels, ['a', 'b', 'c']);
   assert.deepEqual(identity.evaluate(rows).unknownLabels, []);
 });
@@ -162,7 +162,7 @@ test('the seed decides the folds', async () => {
 });
 
 test('labels rarer than the folds are judged too', async () => {
-  const rare = ['zebra', 'otter', 'otter'].map((text) => ({ text, label: text }));
+  const rare = ['zebra', 'otter pup', 'otter den'].map((text) => ({ text, label: text.slice(0, 5) }));
   const report = await crossValidate([...rare, ...topicRows(60)]);
   const recallOf = (name) => report.perLabel.find(({ label }) => label === name).recall;
   assert.deepEqual([report.rows, recallOf('zebra'), recallOf('otter')], [63, 0, 1]);

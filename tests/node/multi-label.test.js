@@ -39,11 +39,8 @@ test('the threshold from training is saved with the model', async () => {
 });
 
 test('where labels are seldom likely, the threshold drops below 0.5', async () => {
-  const sparse = rows.map((row, i) => ({
-    text: row.labels.join(' '),
-    labels: i % 3 ? [] : row.labels,
-  }));
-  const { labels, probabilities } = (await train(sparse)).predict('food');
+  const sparse = taggedRows(1200).map((row, i) => ({ ...row, labels: i % 3 ? [] : row.labels }));
+  const { labels, probabilities } = (await train(sparse)).predict(unseen[1]);
   assert.deepEqual(labels, ['food']);
   assertAtLeast(0.5, probabilities[0]);
 });

@@ -3,7 +3,8 @@ import type { Freqs, WordCounts } from './classic-types.js';
 import { at, type Engine, type FreqsHandle } from '../engine/engine.js';
 import { TextlogitError } from '../common/errors.js';
 import { finalizer, type Instance } from '../engine/instance.js';
-import { Numbering, compareLabels } from '../model/schema.js';
+import { Numbering } from '../model/numbering.js';
+import { compareLabels } from '../model/schema.js';
 import type { Label } from '../types.js';
 
 function listOf(name: string, items: unknown): unknown[] {

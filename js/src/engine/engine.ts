@@ -53,6 +53,8 @@ export interface RawTerms {
 
 export interface RawWeights {
   bias: number[];
+  /** The centre, low, high, knee and `marksPresence` of each named feature. */
+  transforms: number[];
   lexiconNames: string[];
   /** A row for each named feature, each lexicon and each sum of class counts. */
   values: number[];
@@ -83,7 +85,9 @@ export interface TrainingHandle extends Handle {
   checkRow(row: Address, weight: number, textLength: number): void;
   /** `labels` are as JSON, by their numbers. */
   checkAllRows(labels: string[], multiLabel: boolean): void;
-  add(row: Address, weight: number): void;
+  add(row: Address, weight: number, group: number): void;
+  /** Of this many label numbers, those that the model is to have, given the rows so far. */
+  keptLabels(count: number): number[];
   endRows(
     naming: Omit<Description, 'threshold' | 'resultWidth'> & { placeOfLabel: number[] },
   ): void;
@@ -94,6 +98,10 @@ export interface TrainingHandle extends Handle {
 
 export interface RawReport {
   accuracy: number;
+  accuracyInterval: [number, number];
+  baselineAccuracy: number;
+  copies: number;
+  conflictingCopies: number;
   macroF1: number;
   microF1: number;
   precisionAtOne: number;
@@ -111,7 +119,10 @@ export interface RawReport {
 }
 
 export interface EvaluationHandle extends Handle {
-  add(model: ModelHandle, row: Address, rowNumber: number): void;
+  add(row: Address, group: number): void;
+  /** After the last row, takes a step in finding the copies. False when done. */
+  close(): boolean;
+  judge(model: ModelHandle, row: Address, rowNumber: number): void;
   report(): RawReport;
 }
 
@@ -158,11 +169,12 @@ export interface Engine extends ModelEngine {
     names: string[],
     bias: number[],
     weights: number[],
+    transforms: number[],
   ): Uint8Array<ArrayBuffer>;
   startTraining(settings: Settings, base: ModelHandle | null): TrainingHandle;
   /** `loadModel` in steps, which give null until the last. The file must stay until then. */
   startUnpacking(file: Address, size: number): Handle & { step(): ModelHandle | null };
-  assignFolds(labels: Lists, folds: number, seed: number): number[];
+  assignFolds(evaluation: EvaluationHandle, folds: number, seed: number): number[];
 
   makeTweetProcessor(): Handle & { process(row: Address): Address };
   startFreqs(): FreqsHandle;

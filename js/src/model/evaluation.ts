@@ -9,18 +9,29 @@ type Triple = [number, number, number];
 /** Collects what models say about labelled rows. It must be deleted. */
 export class Evaluation {
   readonly #instance: Instance;
-  readonly #handle: EvaluationHandle;
+  readonly handle: EvaluationHandle;
   #rows = 0;
 
   constructor(instance: Instance) {
     this.#instance = instance;
-    this.#handle = instance.checked(instance.engine.startEvaluation());
+    this.handle = instance.checked(instance.engine.startEvaluation());
   }
 
-  add(model: ModelHandle, { text, values, labels }: CheckedRow, rowNumber: number): void {
-    this.#handle.add(model, this.#instance.writeRow(text, values, labels), rowNumber);
+  /** Each row is added in order, and judged once. */
+  add({ text, values, labels, group }: CheckedRow): void {
+    this.handle.add(this.#instance.writeRow(text, values, labels), group);
     this.#instance.checked(undefined);
     this.#rows++;
+  }
+
+  /** After the last row, takes a step in finding the copies. False when done. */
+  close(): boolean {
+    return this.#instance.checked(this.handle.close());
+  }
+
+  judge(model: ModelHandle, { text, values }: CheckedRow, rowNumber: number): void {
+    this.handle.judge(model, this.#instance.writeRow(text, values), rowNumber);
+    this.#instance.checked(undefined);
   }
 
   /** The first `known` of `labels` are the model's. */
@@ -28,10 +39,15 @@ export class Evaluation {
     if (this.#rows === 0) {
       throw new TextlogitError('NO_EXAMPLES', 'Expected examples to evaluate, but got no rows.');
     }
-    const raw = this.#instance.checked(this.#handle.report());
+    while (this.close());
+    const raw = this.#instance.checked(this.handle.report());
     const common = {
       rows: this.#rows,
       accuracy: raw.accuracy,
+      accuracyInterval: raw.accuracyInterval,
+      baselineAccuracy: raw.baselineAccuracy,
+      copies: raw.copies,
+      conflictingCopies: raw.conflictingCopies,
       macroF1: raw.macroF1,
       logLoss: raw.logLoss,
       calibrationError: raw.calibrationError,
@@ -82,6 +98,6 @@ export class Evaluation {
   }
 
   delete(): void {
-    this.#handle.delete();
+    this.handle.delete();
   }
 }

@@ -13,6 +13,7 @@ import { TextlogitError } from '../common/errors.js';
 import { Evaluation } from './evaluation.js';
 import { finalizer, type Instance } from '../engine/instance.js';
 import { readExplanation, readerFor, type Result, type ResultReader } from './results.js';
+import { namesOf } from './features.js';
 import { decodeMetadata } from './metadata.js';
 import { Schema, type CheckedRow } from './schema.js';
 import type {
@@ -134,8 +135,7 @@ class LoadedModel {
     const number = label === undefined ? -1 : this.#numberOf(label);
     const { text, values } = this.#schema.readInput(input);
     const numbers = instance.checked(this.#live().explain(instance.writeRow(text, values), number));
-    const features = values ? (input as { features: object }).features : {};
-    const names = Object.keys(features).slice(0, values?.numbers.length);
+    const names = values ? namesOf(values) : [];
     return readExplanation(this.#schema.labels.items, numbers, text, names);
   }
 
@@ -151,7 +151,8 @@ class LoadedModel {
         try {
           const checked = schema.readRow(example);
           this.#check(checked);
-          evaluation.add(this.#live(), checked, row);
+          evaluation.add(checked);
+          evaluation.judge(this.#live(), checked, row);
         } catch (error) {
           throw inRow(error, row);
         }
@@ -211,7 +212,7 @@ class LoadedModel {
 
   /** True for an input that needs no further check. */
   #isPlainText(input: unknown): input is string {
-    return typeof input === 'string' && !this.#schema.isVector;
+    return typeof input === 'string' && !this.#schema.features.isVector;
   }
 
   #write(input: Input): Address {

@@ -3,55 +3,31 @@ import {
   check,
   checkLabel,
   checkText,
-  isArrayLike,
   isLabel,
   isRecord,
   refuse,
   show,
 } from '../common/checks.js';
-import { at, type Description } from '../engine/engine.js';
+import type { Description } from '../engine/engine.js';
 import { TextlogitError, type ErrorCode } from '../common/errors.js';
-import type { Values } from '../engine/instance.js';
 import type { Label } from '../types.js';
+import { FeatureSchema, type NamedValues } from './features.js';
 import { parseStored } from './metadata.js';
+import { Numbering } from './numbering.js';
 
 /** An input that has been checked, with its features numbered. */
 export interface CheckedInput {
   text: string;
-  values: Values | undefined;
+  values: NamedValues | undefined;
 }
 
 export interface CheckedRow extends CheckedInput {
   labels: number[];
   weight: number;
+  /** Counted from 1; 0 for none. */
+  group: number;
 }
 
-const UNKNOWN_FEATURE = 2 ** 32 - 1;
-
-/** Numbers things in the order of their arrival. */
-export class Numbering<Item> {
-  readonly items: Item[] = [];
-  readonly #numbers = new Map<Item, number>();
-
-  constructor(items: readonly Item[] = []) {
-    for (const item of items) this.add(item);
-  }
-
-  find(item: Item): number | undefined {
-    return this.#numbers.get(item);
-  }
-
-  add(item: Item): number {
-    let number = this.#numbers.get(item);
-    if (number === undefined) this.#numbers.set(item, (number = this.items.push(item) - 1));
-    return number;
-  }
-}
-
-/** A feature's name as UTF-8 can hold it: `slice` may have left half of an emoji in it. */
-export function storedName(name: string): string {
-  return name.replace(/\p{Surrogate}/gu, '\ufffd');
-}
 
 /** Booleans, then numbers, then strings, each rising. */
 export function compareLabels(a: Label, b: Label): number {
@@ -72,19 +48,15 @@ function parseLabels(encoded: readonly string[]): Label[] {
 /** The labels and features that rows use, and the checks that keep rows alike. */
 export class Schema {
   readonly labels: Numbering<Label>;
-  readonly featureNames: Numbering<string>;
+  readonly features: FeatureSchema;
   /** Undefined until the first row. */
   multiLabel: boolean | undefined;
-  isVector: boolean | undefined;
-  /** A model's schema passes over features that it does not know. */
-  readonly #learnsFeatures: boolean;
+  readonly #groups = new Numbering<unknown>();
 
   constructor(learnsFeatures: boolean, model?: Description) {
-    this.#learnsFeatures = learnsFeatures;
     this.labels = new Numbering(model && parseLabels(model.labels));
-    this.featureNames = new Numbering(model?.featureNames);
+    this.features = new FeatureSchema(learnsFeatures, model);
     this.multiLabel = model?.multiLabel;
-    if (!learnsFeatures || this.featureNames.items.length > 0) this.isVector = model?.isVector;
   }
 
   readInput(input: unknown, code: ErrorCode = 'BAD_INPUT'): CheckedInput {
@@ -97,7 +69,7 @@ export class Schema {
     }
     return {
       text: text === undefined ? '' : checkText(code, 'text', text),
-      values: this.#readFeatures(features, code),
+      values: this.features.read(features, code),
     };
   }
 
@@ -106,7 +78,8 @@ export class Schema {
     const { text, values } = this.readInput(row, 'BAD_EXAMPLE');
     const { weight = 1 } = row;
     check('BAD_EXAMPLE', 'weight', aNumber, weight);
-    return { text, values, labels: this.#readLabels(row), weight: weight as number };
+    const group = this.#numberOfGroup(row.group);
+    return { text, values, labels: this.#readLabels(row), weight: weight as number, group };
   }
 
   /** For each label number that rows were given, the label's place in a model's `labels`. */
@@ -134,51 +107,7 @@ export class Schema {
     return this.labels.add(checkLabel(label));
   }
 
-  #readFeatures(features: unknown, code: ErrorCode): Values | undefined {
-    const names = this.featureNames;
-    const isVector = isArrayLike(features);
-    if (this.isVector === undefined) {
-      this.isVector = isVector;
-      for (let i = 0; isVector && i < features.length; i++) names.add(String(i));
-    }
-    if (this.isVector) {
-      if (!isVector || features.length !== names.items.length) {
-        const got = isVector ? `a vector of ${String(features.length)}` : show(features);
-        const message = `Expected features to be a vector of length ${String(names.items.length)}, as in every training row, but got ${got}.`;
-        throw new TextlogitError(code, message);
-      }
-      return { numbers: checkValues(code, features, names.items) };
-    }
-    if (features === undefined) return undefined;
-    if (!isRecord(features)) {
-      const expected = 'an object of numbers (a vector must be in every training row, or in none)';
-      refuse(code, 'features', expected, features);
-    }
-    const keys = Object.keys(features);
-    const numbers = checkValues(code, Object.values(features), keys);
-    return {
-      indices: keys.map((key) => names.find(key) ?? this.#numberOfNew(key)),
-      numbers,
-      names: keys,
-    };
+  #numberOfGroup(group: unknown): number {
+    return group == null || group === '' || Number.isNaN(group) ? 0 : 1 + this.#groups.add(group);
   }
-
-  #numberOfNew(key: string): number {
-    const names = this.featureNames;
-    const name = storedName(key);
-    return this.#learnsFeatures ? names.add(name) : (names.find(name) ?? UNKNOWN_FEATURE);
-  }
-}
-
-function checkValues(
-  code: ErrorCode,
-  values: ArrayLike<unknown>,
-  names: readonly string[],
-): ArrayLike<number> {
-  for (let i = 0; i < values.length; i++) {
-    const value = values[i];
-    if (typeof value === 'number') continue;
-    check(code, `the feature ${show(at(names, i))}`, aNumber, value);
-  }
-  return values as ArrayLike<number>;
 }

@@ -1,10 +1,11 @@
 import { checkOptions, wholeFrom } from '../common/checks.js';
-import { at, type Lists } from '../engine/engine.js';
+import { at } from '../engine/engine.js';
 import { TextlogitError } from '../common/errors.js';
 import { Evaluation } from '../model/evaluation.js';
 import { fullEngine } from '../engine/full.js';
-import { Job, workOfRow } from './job.js';
+import { Job, STEP_WORK, workOfRow } from './job.js';
 import { TRAIN_RULES, settingsFrom } from './options.js';
+import { Numbering } from '../model/numbering.js';
 import type { CheckedRow } from '../model/schema.js';
 import { TrainingRows } from './training-rows.js';
 import { READING_SHARE, Training } from './training.js';
@@ -20,12 +21,6 @@ import type {
 } from '../types.js';
 
 const RULES = { ...TRAIN_RULES, folds: wholeFrom(2), seed: wholeFrom(0, 2 ** 32 - 1) };
-
-function labelLists(rows: readonly CheckedRow[]): Lists {
-  const lists: Lists = { starts: [0], items: [] };
-  for (const { labels } of rows) lists.starts.push(lists.items.push(...labels));
-  return lists;
-}
 
 /** Estimates how well `train` does on new rows. Each row is judged by a model that never saw it. */
 export function crossValidate<L extends Label>(
@@ -48,8 +43,8 @@ export async function crossValidate(
   const job = new Job(options);
   const settings = settingsFrom(options);
   const baseFile = options.base?.save();
-  let training = await Training.start(settings, baseFile);
-  const { schema } = training;
+  const first = await Training.start(settings, baseFile);
+  const { schema } = first;
 
   const reader = new TrainingRows(training);
   const rows: CheckedRow[] = [];
@@ -58,25 +53,38 @@ export async function crossValidate(
     // An iterator may hand out the same vector again, refilled.
     if (row.values && !Array.isArray(examples)) row.values.numbers = Array.from(row.values.numbers);
     rows.push(row);
+    // All rows together decide on the labels, which must be the same in every fold.
+    if (baseFile) first.add(row);
   });
   const labels = reader.end();
 
   const instance = await fullEngine.sharedInstance();
-  const folds = Math.min(options.folds ?? 5, rows.length);
-  const foldOf = instance.checked(
-    instance.engine.assignFolds(labelLists(rows), folds, options.seed ?? 0),
-  );
-  const placeOf = schema.placesIn(labels);
+  const judged = new Numbering(labels);
   const evaluation = new Evaluation(instance);
   try {
+    for (const row of rows) {
+      evaluation.add({
+        ...row,
+        labels: row.labels.map((n) => judged.add(at(schema.labels.items, n))),
+      });
+      if (job.isDueAfter(workOfRow(row))) await job.pause();
+    }
+    while (evaluation.close()) if (job.isDueAfter(STEP_WORK)) await job.pause();
+    const wanted = Math.min(options.folds ?? 5, rows.length);
+    const foldOf = instance.checked(
+      instance.engine.assignFolds(evaluation.handle, wanted, options.seed ?? 0),
+    );
+    const folds = new Set(foldOf).size;
+
     for (let fold = 0; fold < folds; fold++) {
       job.enter(fold / folds, (fold + 1) / folds);
       const others = rows.filter((_, i) => foldOf[i] !== fold);
       if (others.every(({ weight }) => weight === 0)) {
-        const message = 'Expected at least two rows of positive weight, to train on and to test.';
+        const message =
+          'Expected at least two rows of positive weight, to train on and to test, that are neither copies of each other nor in one group.';
         throw new TextlogitError('NO_EXAMPLES', message);
       }
-      if (fold > 0) training = await Training.start(settings, baseFile);
+      const training = await Training.start(settings, baseFile);
       await job.read(others, READING_SHARE, (row) => {
         training.add(row as CheckedRow);
       });
@@ -84,7 +92,7 @@ export async function crossValidate(
       try {
         for (const [i, row] of rows.entries()) {
           if (foldOf[i] !== fold) continue;
-          evaluation.add(model, { ...row, labels: row.labels.map((n) => at(placeOf, n)) }, i);
+          evaluation.judge(model, row, i);
           if (job.isDueAfter(workOfRow(row))) await job.pause();
         }
       } finally {
@@ -92,7 +100,7 @@ export async function crossValidate(
       }
     }
     job.report('packing', 1);
-    return evaluation.report(labels, labels.length, schema.multiLabel ?? false);
+    return evaluation.report(judged.items, labels.length, schema.multiLabel ?? false);
   } finally {
     evaluation.delete();
   }

@@ -5,17 +5,32 @@ import {
   isArrayLike,
   isLabel,
   isRecord,
+  oneOf,
   refuse,
   show,
 } from '../common/checks.js';
 import type { Engine } from '../engine/engine.js';
 import { fullEngine } from '../engine/full.js';
 import type { Instance } from '../engine/instance.js';
+import { storedName } from '../model/features.js';
 import { openModel } from '../model/model.js';
-import { storedName } from '../model/schema.js';
-import type { GivenWeights, Label, Model } from '../types.js';
+import { TRANSFORM_FIELDS } from '../model/weights.js';
+import type { FeatureTransform, GivenWeights, Label, Model } from '../types.js';
 
+const record = { expected: 'an object', holds: isRecord };
 const anything = { expected: '', holds: () => true };
+
+const transformRules = Object.fromEntries(
+  TRANSFORM_FIELDS.map(([field, usual]) => [
+    field,
+    usual === false ? oneOf(true, false) : aNumber,
+  ]),
+);
+
+function readTransform(name: string, transform: FeatureTransform = {}): number[] {
+  checkOptions(`the transform of ${show(name)}`, transformRules, transform);
+  return TRANSFORM_FIELDS.map(([field, usual]) => Number(transform[field] ?? usual));
+}
 
 /** Checks given weights, and writes them as a model file. */
 function fileFromWeights(instance: Instance<Engine>, given: GivenWeights): Uint8Array<ArrayBuffer> {
@@ -27,7 +42,13 @@ function fileFromWeights(instance: Instance<Engine>, given: GivenWeights): Uint8
     holds: (value: unknown) => typeof value === 'object' && Object.keys(value ?? {}).length === 0,
   };
   const textParts = { lexicons: empty, classCounts: empty, wordNgrams: empty, charNgrams: empty };
-  const rules = { labels: anything, bias: anything, features: anything, ...textParts };
+  const rules = {
+    labels: anything,
+    bias: anything,
+    features: anything,
+    transforms: record,
+    ...textParts,
+  };
   checkOptions('the weights', rules, fields);
 
   const { labels, bias, features } = fields;
@@ -37,6 +58,7 @@ function fileFromWeights(instance: Instance<Engine>, given: GivenWeights): Uint8
   }
   if (!isRecord(features)) refuse('BAD_ARGUMENT', 'features', 'an object of weights', features);
 
+  const transforms = new Map(Object.entries(given.transforms ?? {}));
   const width = count === 2 ? 1 : count;
   const readRow = (name: string, value: unknown) => {
     const row = isArrayLike(value) ? Array.from(value) : [value];
@@ -55,6 +77,7 @@ function fileFromWeights(instance: Instance<Engine>, given: GivenWeights): Uint8
       Object.entries(features).flatMap(([name, row]) =>
         readRow(`the weight of ${show(name)}`, row),
       ),
+      Object.keys(features).flatMap((name) => readTransform(name, transforms.get(name))),
     ),
   );
 }

@@ -1,4 +1,5 @@
 import { inRow } from '../common/checks.js';
+import { at } from '../engine/engine.js';
 import { compareLabels, type CheckedRow, type Schema } from '../model/schema.js';
 import type { Label } from '../types.js';
 import type { Training } from './training.js';
@@ -30,8 +31,9 @@ export class TrainingRows {
   /** Checks that there is something to learn, and returns the labels in the model's order. */
   end(): Label[] {
     this.#training.checkAllRows();
-    const { labels } = this.schema;
-    const added = labels.items.slice(this.#baseLabels).sort(compareLabels);
-    return [...labels.items.slice(0, this.#baseLabels), ...added];
+    const kept = this.#training.keptLabels();
+    const labelsOf = (numbers: number[]) => numbers.map((n) => at(this.schema.labels.items, n));
+    const added = labelsOf(kept.filter((n) => n >= this.#baseLabels)).sort(compareLabels);
+    return [...labelsOf(kept.filter((n) => n < this.#baseLabels)), ...added];
   }
 }

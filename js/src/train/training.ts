@@ -47,9 +47,14 @@ export class Training {
     this.#instance.checked(undefined);
   }
 
-  add({ text, values, labels, weight }: CheckedRow): void {
-    this.#handle.add(this.#instance.writeRow(text, values, labels), weight);
+  add({ text, values, labels, weight, group }: CheckedRow): void {
+    this.#handle.add(this.#instance.writeRow(text, values, labels), weight, group);
     this.#instance.checked(undefined);
+  }
+
+  /** The numbers of the labels that the model is to have. Beside a base, the rows decide. */
+  keptLabels(): number[] {
+    return this.#instance.checked(this.#handle.keptLabels(this.schema.labels.items.length));
   }
 
   /** Trains, and returns the model file. The rows were numbered by `schema`. */
@@ -64,8 +69,8 @@ export class Training {
       labels: labels.map((label) => JSON.stringify(label)),
       placeOfLabel: schema.placesIn(labels),
       multiLabel: schema.multiLabel ?? false,
-      featureNames: schema.featureNames.items,
-      isVector: schema.isVector ?? false,
+      featureNames: schema.features.names.items,
+      isVector: schema.features.isVector ?? false,
       metadata,
     });
     const results = instance.results(3);

@@ -20,7 +20,7 @@ TEST(Informativeness, FollowsItsFormula) {
     design.forEach(row, [&](std::uint32_t column, float) { counts[column].at(label) += 1; });
   }
   std::vector<ColumnEvidence> evidence;
-  finish(gatherEvidence(design, classes, true, evidence));
+  finish(gatherEvidence(design, classes, true, 1, evidence));
 
   for (std::size_t column = 0; column < design.columns; ++column) {
     const double total = counts[column][0] + counts[column][1] + counts[column][2];

@@ -5,6 +5,7 @@
 #include <random>
 
 #include "learn/loss.hpp"
+#include "learn/tag_calibration.hpp"
 
 namespace textlogit {
 namespace {
@@ -33,6 +34,7 @@ std::pair<HeldOut, Targets> drawRows(Link link, int outputs, float overconfidenc
     targets.ones.endList();
     targets.weights.push_back(1);
     heldOut.rows.push_back(row);
+    heldOut.weights.push_back(1);
   }
   return {heldOut, targets};
 }
@@ -51,26 +53,51 @@ TEST(Calibration, FindsTheTemperatureThatMadeTheLabels) {
 TEST(Calibration, UndoesAShiftOfTheLogits) {
   auto [heldOut, targets] = drawRows(Link::kSoftmax, 3, 1);
   for (std::size_t i = 0; i < heldOut.logits.size(); i += 3) heldOut.logits[i] -= 2;
-  const Eigen::VectorXd bias = calibrateBias(heldOut, targets, 1);
-  EXPECT_NEAR(bias[0] - bias[1], 2, 0.15);
-  EXPECT_NEAR(bias[1] - bias[2], 0, 0.15);
+  const Eigen::Vector3f first(1, 0, 0);
+  const Eigen::Vector3f second(0, 1, 0);
+  const Calibration found = calibrate(heldOut, targets, {.adjustments = {{first}, {second}}});
+  EXPECT_NEAR(found.sharpness, 1, 0.08);
+  EXPECT_NEAR(found.coefficients[0], 2, 0.15);
+  EXPECT_NEAR(found.coefficients[1], 0, 0.15);
 }
 
 TEST(Calibration, StaysModerateOnRowsThatAreAllRight) {
   Targets targets;
   targets.ones = {{0}, {0, 1, 1}};
   targets.weights = {1, 1};
-  const double sharpness = calibrate({{0, 1}, {1, -1}}, targets).sharpness;
+  const double sharpness = calibrate({{0, 1}, {1, 1}, {1, -1}}, targets).sharpness;
   EXPECT_GT(sharpness, 1);
   EXPECT_LT(sharpness, 2);
 }
 
-TEST(Calibration, PutsTheCutoffInTheMiddleOfAGap) {
-  Targets targets;
-  targets.outputs = 2;
-  targets.ones = {{0, 1}, {0, 1, 2}};
-  targets.weights = {1, 1};
-  EXPECT_NEAR(bestCutoff({{0, 1}, {-1, -3, -4, 2}}, targets), -2, 0.06);
+TEST(TagCalibration, FindsTheBendThatMadeTheLabels) {
+  auto [heldOut, targets] = drawRows(Link::kSigmoid, 6, 1);
+  const std::vector<double> shares(6, 0.5);
+  EXPECT_TRUE(calibrateTags(heldOut, targets, shares).bend.isStraight());
+  const Bend bend{-1, 0.4F};
+  for (float& logit : heldOut.logits) logit = static_cast<float>(bend.inverse(logit));
+  const TagCalibration found = calibrateTags(heldOut, targets, shares);
+  for (const double logit : {-2.5, -1.0, 0.0, 2.5}) {
+    EXPECT_NEAR(found.bend(found.sharpness * bend.inverse(logit) + found.shift), logit, 0.15);
+  }
+}
+
+TEST(TagCalibration, PutsTheCutoffInTheMiddleOfAGapUnlessChanceExplainsIt) {
+  for (const auto& [rows, cutoff] : {std::pair{2, 0.0}, {100, -2.0}}) {
+    Targets targets;
+    targets.outputs = 2;
+    HeldOut heldOut;
+    for (int row = 0; row < rows; ++row) {
+      targets.ones.add(std::array{static_cast<std::uint32_t>(row % 2)});
+      heldOut.rows.push_back(row);
+      heldOut.weights.push_back(1);
+      for (const float logit : {-1.0F, -3.0F})
+        heldOut.logits.push_back(row % 2 == 0 ? logit : -4 - logit);
+    }
+    const TagCalibration found = calibrateTags(heldOut, targets, std::array{0.5, 0.5});
+    const double expected = rows == 2 ? 0 : found.bend(found.sharpness * cutoff + found.shift);
+    EXPECT_NEAR(found.cutoff, expected, 0.1) << rows;
+  }
 }
 
 }  // namespace

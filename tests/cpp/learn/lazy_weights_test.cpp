@@ -22,7 +22,7 @@ TEST(LazyWeights, OnceSettledEqualsTheDenseProduct) {
       lazy.select(row);
       lazy.update(change, findActive(change, 0, room));
     }
-    lazy.settleAll();
+    lazy.syncAll();
 
     for (std::size_t row = 0; row < 20; ++row) {
       Lanes product(lanesFor(outputs));

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "common/steps.hpp"
+#include "features/corpus.hpp"
+
+namespace textlogit {
+
+/// Sets of rows, each known by its first row (union-find).
+class RowSets {
+ public:
+  explicit RowSets(std::size_t rows = 0);
+
+  void join(std::uint32_t row, std::uint32_t other);
+  /// Joins the rows that have the same number, unless that is 0.
+  void joinGroups(std::span<const std::uint32_t> groups);
+
+  [[nodiscard]] std::uint32_t firstOf(std::uint32_t row) const;
+  /// For each row, the first of its set.
+  [[nodiscard]] std::vector<std::uint32_t> firsts() const;
+
+ private:
+  mutable std::vector<std::uint32_t> parents_;
+};
+
+/// Makes a set of each row and its copies, in time linear in the corpus.
+///
+/// Two rows are copies if their words are nearly the same: by Jaccard's index, with each word
+/// weighted by its rarity. So a ticket number or a greeting does not hide a copy, and a footer that
+/// all rows have does not make one. Copies of copies are copies.
+Steps findCopies(const Corpus& corpus, RowSets& copies);
+
+/// A key that rows share if they have the same labels, in any order.
+inline Key keyOfLabels(std::span<const std::uint32_t> labels) {
+  Key key = 1;
+  for (const std::uint32_t label : labels) key += extendKey(kEmptyKey, label);
+  return extendKey(key, 0);
+}
+
+}  // namespace textlogit

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "features/feature_matrix.hpp"
+#include "learn/solver.hpp"
+
+namespace textlogit {
+
+/// Replaces `solver`, which has finished, with one that gives each text its own labels once `shift`
+/// is added to the logits. It changes the terms that other texts are least likely to have, as told
+/// by the base's `sumsOfSquares`. Copies whose labels disagree are left as they were fitted.
+Steps correctMistakes(const FeatureMatrix& matrix, std::span<const float> sumsOfSquares,
+                      const Targets& targets, const Eigen::VectorXd& shift,
+                      std::unique_ptr<Solver>& solver);
+
+}  // namespace textlogit

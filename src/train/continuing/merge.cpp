@@ -1,0 +1,154 @@
+#include "train/continuing/merge.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "common/random.hpp"
+#include "format/pruner.hpp"
+
+namespace textlogit {
+namespace {
+
+/// The level of a feature that a model lacks.
+constexpr Level kAbsent = INT8_MAX;
+/// A share of the usual step. One row's change is spread thinly over its terms, and a coarser step
+/// would round it away. Each halving costs a bit for each weight.
+constexpr double kFineness = 1.0 / 8;
+
+class Merger {
+ public:
+  Merger(const Model& base, const OutputMap& map, double oldRows, Parameters& model)
+      : base_(base.parameters()),
+        index_(base.index()),
+        map_(map),
+        model_(model),
+        baseShare_(oldRows / (oldRows + model.provenance.rows)),
+        random_(base_.words.rows.items.size() + base_.provenance.rows),
+        sums_(model.outputs()) {
+    model.provenance.rows += static_cast<std::uint32_t>(oldRows);
+  }
+
+  Steps run() {
+    mergeValues();
+    KeyTable words;
+    KeyTable phrases;
+    KeyTable grams;
+    co_yield indexWords(model_.words.names, words);
+    co_yield indexPhrases(model_.phrases.names, words, phrases);
+    co_yield indexGrams(model_.grams.names, grams);
+    std::vector<std::uint32_t> places;
+    co_yield mergeTerms(base_.words, index_.words, words, model_.words, places);
+    for (std::uint32_t& word : model_.phrases.names.items) word = places[word];
+    co_yield mergeTerms(base_.phrases, index_.phrases, phrases, model_.phrases, places);
+    co_yield mergeTerms(base_.grams, index_.grams, grams, model_.grams, places);
+    model_.tallies = base_.tallies;
+
+    // The step stays the base's but for a power of two, so that rounding leaves alone the weights
+    // that have not changed. Its errors would add up over many calls.
+    const float usual =
+        usualStep(model_.words.size() + model_.phrases.size() + model_.grams.size());
+    model_.step = std::ldexp(base_.step, std::ilogb(kFineness * usual / base_.step));
+  }
+
+ private:
+  /// The level over all the rows. It is rounded at random, so that small changes add up.
+  Level mergeLevels(Level old, Level added) {
+    const double meanSquare =
+        baseShare_ * meanSquareAt(old) + (1 - baseShare_) * meanSquareAt(added);
+    Level level = std::min(old, added);
+    while (level < kAbsent - 1 && meanSquareAt(static_cast<Level>(level + 1)) >= meanSquare)
+      ++level;
+    constexpr std::uint32_t kDraws = 1U << 30;
+    const double chance = (1 - meanSquare / meanSquareAt(level)) / 0.75;
+    return static_cast<Level>(level +
+                              (level < kAbsent && random_.below(kDraws) < chance * kDraws ? 1 : 0));
+  }
+
+  void addMapped(Eigen::Index output, double weight, double* to) const {
+    for (const Entry factor : map_.factors[output]) to[factor.index] += factor.value * weight;
+  }
+
+  void mergeValues() {
+    const auto named = std::ssize(model_.featureNames);
+    const auto oldNamed = std::ssize(base_.featureNames);
+    model_.lexiconNames = base_.lexiconNames;
+    model_.classCountSums = base_.classCountSums;
+    model_.valueLevels.resize(named);
+    for (Eigen::Index i = 0; i < named; ++i) {
+      model_.valueLevels[i] =
+          mergeLevels(i < oldNamed ? base_.valueLevels[i] : kAbsent, model_.valueLevels[i]);
+    }
+    model_.valueLevels.insert(model_.valueLevels.end(), base_.valueLevels.begin() + oldNamed,
+                              base_.valueLevels.end());
+
+    Eigen::MatrixXd weights =
+        Eigen::MatrixXd::Zero(model_.outputs(), std::ssize(model_.valueLevels));
+    std::copy_n(model_.valueWeights.data(), model_.outputs() * named, weights.data());
+    model_.bias += map_.shift;
+    for (Eigen::Index k = 0; k < base_.outputs(); ++k) {
+      addMapped(k, base_.bias[k], model_.bias.data());
+      for (Eigen::Index from = 0; from < base_.valueWeights.cols(); ++from) {
+        const Eigen::Index to = from < oldNamed ? from : from - oldNamed + named;
+        addMapped(k, base_.valueWeights(k, from), &weights(0, to));
+      }
+    }
+    model_.valueWeights = std::move(weights);
+  }
+
+  std::span<const Entry> mergeRows(std::span<const Entry> old, std::span<const Entry> added) {
+    for (const Entry entry : old) addMapped(entry.index, entry.value, sums_.data());
+    for (const Entry entry : added) sums_[entry.index] += entry.value;
+    row_.clear();
+    for (std::uint32_t k = 0; k < sums_.size(); ++k) {
+      if (sums_[k] != 0) row_.push_back({k, static_cast<float>(std::exchange(sums_[k], 0))});
+    }
+    return row_;
+  }
+
+  /// The base's terms keep their numbers. `places` gets the new numbers of the others.
+  template <class Item>
+  Steps mergeTerms(const Terms<Item>& old, const KeyTable& oldKeys, const KeyTable& keys,
+                   Terms<Item>& terms, std::vector<std::uint32_t>& places) {
+    // Each merged term's number in `terms`, or 0.
+    std::vector<std::uint32_t> sources(old.size());
+    places.assign(1, 0);
+    for (std::uint32_t i = 1; i < terms.size(); ++i) {
+      std::uint32_t& place = places.emplace_back(oldKeys.find(keys[i]));
+      if (place == 0) place = static_cast<std::uint32_t>(sources.size());
+      sources.resize(std::max<std::size_t>(sources.size(), place + 1));
+      sources[place] = i;
+    }
+
+    Terms<Item> merged;
+    Pacer pacer;
+    for (std::size_t place = 1; place < sources.size(); ++place) {
+      const std::size_t from = place < old.size() ? place : 0;
+      const std::size_t source = sources[place];
+      const Level level = mergeLevels(from != 0 ? old.levels[from] : kAbsent,
+                                      source != 0 ? terms.levels[source] : kAbsent);
+      merged.add(from != 0 ? old.names[from] : std::as_const(terms).names[source],
+                 std::min(level, kRarestTerm), mergeRows(old.rows[from], terms.rows[source]));
+      if (pacer.isDue(40 + sums_.size())) co_yield Step{};
+    }
+    terms = std::move(merged);
+  }
+
+  const Parameters& base_;
+  const VocabularyIndex& index_;
+  const OutputMap& map_;
+  Parameters& model_;
+  double baseShare_;
+  Random random_;
+  /// Zero between calls of `mergeRows`.
+  std::vector<double> sums_;
+  std::vector<Entry> row_;
+};
+
+}  // namespace
+
+Steps addBase(const Model& base, const OutputMap& map, double oldRows, Parameters& model) {
+  Merger merger(base, map, oldRows, model);
+  co_yield merger.run();
+}
+
+}  // namespace textlogit

@@ -1,0 +1,98 @@
+#include "train/hold_out.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cmath>
+#include <numeric>
+
+#include "common/random.hpp"
+#include "learn/folds.hpp"
+#include "train/weighting.hpp"
+
+namespace textlogit {
+namespace {
+
+/// A seventh of the rows is held out at a time, until about `kRowsToJudge` have been. More rows
+/// steady the temperature, and each round costs as much as a fit.
+constexpr std::uint32_t kFolds = 7;
+constexpr double kRowsToJudge = 1000;
+constexpr std::size_t kMostRowsToJudge = 10'000;
+/// With fewer distinct rows, a choice made on held-out ones is no better than a fixed one.
+constexpr std::size_t kFewestRows = 40;
+
+std::vector<float> judgingWeights(const Rows& rows, std::span<const float> weights) {
+  std::vector<float> copies(rows.size());
+  for (const std::uint32_t original : rows.originalOf) copies[original] += 1;
+  std::vector<float> result(rows.size());
+  std::vector<float> ofOriginals(rows.size());
+  double total = 0;
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    const std::uint32_t original = rows.originalOf[row];
+    total += result[row] = weights[row] / copies[original];
+    ofOriginals[original] += result[row];
+  }
+  const auto factor = static_cast<float>(effectiveRows(ofOriginals) / total);
+  for (float& weight : result) weight *= factor;
+  return result;
+}
+
+/// For each group, whether one of its rows has only labels that no other fold has.
+std::vector<bool> findIndispensable(const Rows& rows, std::span<const std::uint32_t> foldOf) {
+  std::vector<std::uint32_t> foldsOfLabel = countItems(rows.labels);
+  std::fill(foldsOfLabel.begin(), foldsOfLabel.end(), 0);
+  std::uint32_t allFolds = 0;
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    for (const std::uint32_t label : rows.labels[row]) foldsOfLabel[label] |= 1U << foldOf[row];
+    allFolds |= 1U << foldOf[row];
+  }
+  std::vector<bool> isIndispensable(rows.size());
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    std::uint32_t folds = rows.labels[row].empty() ? allFolds : 0;
+    for (const std::uint32_t label : rows.labels[row]) folds |= foldsOfLabel[label];
+    if (std::has_single_bit(folds)) isIndispensable[rows.groupOf[row]] = true;
+  }
+  return isIndispensable;
+}
+
+}  // namespace
+
+HoldOutPlan planHoldOut(const Rows& rows, std::span<const float> weights) {
+  HoldOutPlan plan{{}, judgingWeights(rows, weights)};
+  const std::vector<std::uint32_t> foldOf = stratifiedFolds(rows.labels, rows.groupOf, kFolds, 0);
+  std::vector<bool> stays = findIndispensable(rows, foldOf);
+  std::vector<std::uint32_t> sizes(rows.size());
+  std::size_t distinct = 0;
+  double spare = 0;
+  for (std::uint32_t row = 0; row < rows.size(); ++row) {
+    if (stays[rows.groupOf[row]] || weights[row] == 0) continue;
+    ++sizes[rows.groupOf[row]];
+    distinct += rows.originalOf[row] == row ? 1 : 0;
+    spare += plan.weights[row];
+  }
+  if (distinct < kFewestRows) return plan;
+
+  // Groups are taken in a random order, until their fold has enough rows.
+  std::vector<std::uint32_t> groups(rows.size());
+  std::iota(groups.begin(), groups.end(), 0);
+  Random().shuffle(groups);
+  std::array<std::size_t, kFolds> taken{};
+  for (const std::uint32_t group : groups) {
+    std::size_t& count = taken.at(foldOf[group]);
+    if (count >= kMostRowsToJudge) stays[group] = true;
+    count += sizes[group];
+  }
+
+  plan.rounds.resize(kFolds);
+  for (std::uint32_t row = 0; row < rows.size(); ++row) {
+    if (!stays[rows.groupOf[row]] && weights[row] > 0) plan.rounds[foldOf[row]].push_back(row);
+  }
+  std::erase_if(plan.rounds, [](const auto& round) { return round.empty(); });
+  const double wanted = std::max(std::round(kRowsToJudge * kFolds / spare), 1.0);
+  if (wanted < static_cast<double>(plan.rounds.size())) {
+    plan.rounds.resize(static_cast<std::size_t>(wanted));
+  }
+  return plan;
+}
+
+}  // namespace textlogit

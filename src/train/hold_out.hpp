@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "train/rows.hpp"
+
+namespace textlogit {
+
+/// Which rows tuning sets aside, to judge fits by.
+struct HoldOutPlan {
+  /// The rows of each round, in whole groups. There are none if too few can be spared.
+  std::vector<std::vector<std::uint32_t>> rounds;
+  /// How much each row says as a judge: together, as much as their effective number. Copies share
+  /// one row's say.
+  std::vector<float> weights;
+};
+
+/// `weights` are those of the fit. The last rows of a label are never set aside.
+HoldOutPlan planHoldOut(const Rows& rows, std::span<const float> weights);
+
+}  // namespace textlogit
