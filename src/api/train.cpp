@@ -46,7 +46,8 @@ class Training {
     }
     checkText(row.text);
     checks_.add(values, labels, row.weight, [&](std::size_t i) { return row.features[i].name; });
-    trainer_.add({row.text, values}, labels, row.weight, row.group.empty() ? 0 : 1 + groups_.add(row.group));
+    trainer_.add({row.text, values}, labels, row.weight,
+                 row.group.empty() ? 0 : 1 + groups_.add(row.group));
   }
 
   Classifier run() {

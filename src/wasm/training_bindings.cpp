@@ -42,7 +42,9 @@ void add(Training& training, Address row, double weight, std::uint32_t group) {
   training.trainer.add(Row::at(row).input(), Row::at(row).labelNumbers(), weight, group);
 }
 
-val keptLabels(Training& training, std::size_t count) { return toArray(training.trainer.keptLabels(count)); }
+val keptLabels(Training& training, std::size_t count) {
+  return toArray(training.trainer.keptLabels(count));
+}
 
 void endRows(Training& training, const val& naming) {
   const std::vector<double> places = toNumbers(naming["placeOfLabel"]);

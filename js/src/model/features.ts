@@ -6,11 +6,6 @@ import { at, type Description } from '../engine/engine.js';
 import type { Values } from '../engine/instance.js';
 import { Numbering } from './numbering.js';
 
-export interface NamedValues extends Values {
-  /** Without them, the indices are the names. */
-  names?: readonly string[];
-}
-
 const UNKNOWN_FEATURE = 2 ** 32 - 1;
 
 /** A feature's name as UTF-8 can hold it: `slice` may have left half of an emoji in it. */
@@ -18,7 +13,7 @@ export function storedName(name: string): string {
   return name.replace(/\p{Surrogate}/gu, '\ufffd');
 }
 
-export function namesOf({ names, indices, numbers }: NamedValues): readonly string[] {
+export function namesOf({ names, indices, numbers }: Values): readonly string[] {
   return names ?? Array.from(numbers, (_, i) => String(indices ? at(indices, i) : i));
 }
 
@@ -41,7 +36,7 @@ export class FeatureSchema {
     if (!learns || this.names.items.length > 0) this.isVector = model?.isVector;
   }
 
-  read(features: unknown, code: ErrorCode): NamedValues | undefined {
+  read(features: unknown, code: ErrorCode): Values | undefined {
     if (this.isVector === undefined) {
       this.isVector = isArrayLike(features);
       const length = isArrayLike(features) ? features.length : 0;
@@ -51,7 +46,7 @@ export class FeatureSchema {
     return features == null ? undefined : this.#readRecord(features, code);
   }
 
-  #readVector(vector: unknown, code: ErrorCode): NamedValues {
+  #readVector(vector: unknown, code: ErrorCode): Values {
     const { length } = this.names.items;
     if (!isArrayLike(vector) || vector.length !== length) {
       const got = isArrayLike(vector) ? `a vector of ${String(vector.length)}` : show(vector);
@@ -69,7 +64,7 @@ export class FeatureSchema {
     return { indices, numbers: indices.map((i) => vector[i] as number) };
   }
 
-  #readRecord(features: unknown, code: ErrorCode): NamedValues {
+  #readRecord(features: unknown, code: ErrorCode): Values {
     if (!isRecord(features)) {
       const expected = 'an object (a vector must be in every training row, or in none)';
       refuse(code, 'features', expected, features);

@@ -11,14 +11,15 @@ import {
 import type { Description } from '../engine/engine.js';
 import { TextlogitError, type ErrorCode } from '../common/errors.js';
 import type { Label } from '../types.js';
-import { FeatureSchema, type NamedValues } from './features.js';
+import type { Values } from '../engine/instance.js';
+import { FeatureSchema } from './features.js';
 import { parseStored } from './metadata.js';
 import { Numbering } from './numbering.js';
 
 /** An input that has been checked, with its features numbered. */
 export interface CheckedInput {
   text: string;
-  values: NamedValues | undefined;
+  values: Values | undefined;
 }
 
 export interface CheckedRow extends CheckedInput {
@@ -27,7 +28,6 @@ export interface CheckedRow extends CheckedInput {
   /** Counted from 1; 0 for none. */
   group: number;
 }
-
 
 /** Booleans, then numbers, then strings, each rising. */
 export function compareLabels(a: Label, b: Label): number {

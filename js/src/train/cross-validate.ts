@@ -46,7 +46,7 @@ export async function crossValidate(
   const first = await Training.start(settings, baseFile);
   const { schema } = first;
 
-  const reader = new TrainingRows(training);
+  const reader = new TrainingRows(first);
   const rows: CheckedRow[] = [];
   await job.read(examples, 0, (example) => {
     const row = reader.read(example);

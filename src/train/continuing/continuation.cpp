@@ -51,7 +51,8 @@ void Continuation::addRow(std::string_view text) {
   for (const double logit : base_.logits({text})) logits_.push_back(static_cast<float>(logit));
 }
 
-std::vector<std::uint32_t> Continuation::keptLabels(const IndexLists& labels, std::size_t count) const {
+std::vector<std::uint32_t> Continuation::keptLabels(const IndexLists& labels,
+                                                    std::size_t count) const {
   const std::size_t old = base_.parameters().labels.size();
   KeyTable answers;
   for (std::size_t row = 0; row < labels.size(); ++row) {

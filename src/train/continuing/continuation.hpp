@@ -33,7 +33,8 @@ class Continuation {
 
   /// Of `count` label numbers, the base's and the rows'. But rows that have none of the base's and
   /// differ in their own give a model of their own labels, in which the base's logits are features.
-  [[nodiscard]] std::vector<std::uint32_t> keptLabels(const IndexLists& labels, std::size_t count) const;
+  [[nodiscard]] std::vector<std::uint32_t> keptLabels(const IndexLists& labels,
+                                                      std::size_t count) const;
 
   /// Gives `model`, whose labels and feature names are set, what it takes over from the base.
   void inherit(Header& model);
