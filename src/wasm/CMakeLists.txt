@@ -17,12 +17,13 @@ function(add_engine name)
   add_executable(${name}.engine)
   set_target_properties(${name}.engine PROPERTIES OUTPUT_NAME ${name}
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} LINK_DEPENDS "${prelude};${library}")
-  target_link_libraries(${name}.engine PRIVATE ${ARGN} textlogit embind)
+  # The library overrides parts of Embind's, so it comes after that.
+  target_link_libraries(${name}.engine PRIVATE ${ARGN} textlogit embind --js-library=${library})
   target_link_options(${name}.engine PRIVATE -Oz -msimd128 -fwasm-exceptions --no-entry
     # The minimal runtime takes a compiled module. It fetches nothing and evaluates no code.
     -Wno-version-check -sMINIMAL_RUNTIME -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web
     -sEMBIND_AOT -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sEXPORTED_RUNTIME_METHODS=HEAPU8
-    -sEXPORT_KEEPALIVE --pre-js=${prelude} --js-library=${library}
+    -sEXPORT_KEEPALIVE --pre-js=${prelude}
     -sTEXTDECODER=0 # Jest's jsdom has none, and all long text crosses by other ways.
     # A failed allocation throws std::bad_alloc. A stack placed first traps when it overflows.
     -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sINITIAL_HEAP=1MB -sABORTING_MALLOC=0
