@@ -24,7 +24,7 @@ const manifest = JSON.parse(readFileSync('package.json', 'utf8')) as {
  */
 const entryPoints = Object.values(manifest.exports)
   .flatMap((paths) => paths.import?.replace(/^\.\/js\/dist(.*)js$/, './js/src$1ts') ?? [])
-  .concat(['common/errors', 'table/confusions', 'table/wording'].map((it) => `./js/src/${it}.ts`));
+  .concat(['common/errors', 'table/reports', 'table/wording'].map((it) => `./js/src/${it}.ts`));
 
 function write(path: string, contents: string | Uint8Array): void {
   mkdirSync(dirname(path), { recursive: true });

@@ -44,6 +44,9 @@ test('trains on the sample, and reports what the library reports in Node', () =>
     const metadata = { columns: { text: ['message'], label: 'category', features: {} } };
     const [model, report] = [await train(tickets, { metadata }), await crossValidate(tickets)];
     assert.equal(await figure(page, 'Accuracy'), percent(report.accuracy));
+    const [low, high] = report.accuracyInterval.map(percent);
+    await page.getByText(`between ${low} and ${high}.`).waitFor();
+    await page.getByText(`would score ${percent(report.baselineAccuracy)}.`).waitFor();
     assert.deepEqual(
       await tableRows(page, 'Confusion matrix'),
       report.perLabel.map(({ label }, given) => [label, ...report.confusion[given].map(String)]),
@@ -119,10 +122,19 @@ test('trains on several labels a row', () =>
     await giveFile(page, 'tags.csv', csv(Array(10).fill(rows).flat()));
     await choose(page, 'Labels in a cell', 'Several, split at |');
     await button(page, 'Train the model').click();
-    assert.deepEqual((await tableRows(page, 'Mistakes by label')).sort(), [
-      ['colour', '20', '0', '0'],
-      ['fruit', '20', '0', '0'],
-    ]);
+    const { perLabel, confusion } = await crossValidate(
+      Array(10)
+        .fill(rows)
+        .flat()
+        .map(([text, labels]) => ({ text, labels: labels.split('|') })),
+    );
+    assert.deepEqual(
+      (await tableRows(page, 'Mistakes by label')).sort(),
+      confusion.map(([[, added], [missed, found]], at) =>
+        [perLabel[at].label, found, missed, added].map(String),
+      ),
+    );
+    assert.match(await page.getByRole('list', { name: 'Copies' }).textContent(), /27 rows/);
     assert.match(await page.locator('.verdict').textContent(), /colour, fruit|fruit, colour/);
     await assertAccessible(page);
   }));

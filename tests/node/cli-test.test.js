@@ -74,3 +74,28 @@ test('no text or label can drive the terminal', (t) => {
   }
   assert.equal(JSON.parse(cli.output('predict -m m --json', 'wipe')).label, label);
 });
+
+test('the report has the interval, the baseline and the copies', async (t) => {
+  const rows = [...examples, examples[0], { ...examples[1], label: 'billing' }];
+  const interval = (await crossValidate(rows)).accuracyInterval.map(
+    (end) => `${(100 * end).toFixed(1)}%`,
+  );
+  const report = workspace(t).output('test -', jsonLines(rows));
+  assert.ok(report.includes(`95% interval ${interval.join(' to ')}`));
+  assert.match(report, /Baseline +42\.9%[^]*earlier row: 2 rows, 1 of them with another label/);
+});
+
+test('--group and a category reach the library', async (t) => {
+  const rows = examples.map((row, at) => ({
+    ...row,
+    group: `c${at % 4}`,
+    features: { plan: at % 2 ? 'pro' : 'free' },
+  }));
+  const table = rows.map(({ text, label, group, features }) => [text, label, group, features.plan]);
+  const input = csv([['text', 'label', 'customer', 'plan'], ...table]);
+  const lossWith = (flags) =>
+    JSON.parse(workspace(t).output(`test - --folds 2 --json --feature plan ${flags}`, input))
+      .logLoss;
+  assert.equal(lossWith('--group customer'), (await crossValidate(rows, { folds: 2 })).logLoss);
+  assert.notEqual(lossWith('--group customer'), lossWith(''));
+});

@@ -1,5 +1,5 @@
 // The report of `test`, for people.
-import { confusedPairs } from '../table/confusions.js';
+import { confusedPairs, copyNotices } from '../table/reports.js';
 import type { Place } from '../table/types.js';
 import { count, excerpt, list, percent, quote, whole } from '../table/wording.js';
 import type { Label, MultiLabelReport, Report } from '../types.js';
@@ -32,6 +32,7 @@ export function formatReport(
 ): string {
   const sections = [
     summary(method, report),
+    copyNotices(report),
     unknownLabels(report),
     perLabel(report),
     ...('thresholds' in report ? [confusion(report), thresholds(report)] : []),
@@ -44,8 +45,9 @@ export function formatReport(
 }
 
 function summary(method: string, report: AnyReport): string[] {
-  const { accuracy, rows } = report;
-  const commonest = report.perLabel.reduce((most, { support }) => Math.max(most, support), 0);
+  const { accuracy, accuracyInterval, baselineAccuracy, rows } = report;
+  const interval = `95% interval ${accuracyInterval.map(percent).join(' to ')}`;
+  const baseline = ['Baseline', percent(baselineAccuracy), 'always giving the commonest label'];
   const headlines =
     'microF1' in report
       ? [
@@ -55,17 +57,12 @@ function summary(method: string, report: AnyReport): string[] {
             percent(report.precisionAtOne),
             'rows that carry their top-ranked label',
           ],
-          ['Accuracy', percent(accuracy), 'rows with exactly the right labels'],
+          ['Accuracy', percent(accuracy), `rows with exactly the right labels; ${interval}`],
         ]
-      : [
-          [
-            'Accuracy',
-            percent(accuracy),
-            `always giving the commonest label scores ${percent(commonest / rows)}`,
-          ],
-        ];
+      : [['Accuracy', percent(accuracy), interval]];
   const figures = [
     ...headlines,
+    baseline,
     ['Macro F1', percent(report.macroF1)],
     ['Log loss', report.logLoss.toFixed(3)],
     ['Calibration error', report.calibrationError.toFixed(3)],

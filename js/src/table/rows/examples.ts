@@ -123,7 +123,7 @@ async function readRows(reader: InputReader, columns: Columns, separator: string
       const weight = weightColumn === undefined ? undefined : row.cells[weightColumn];
       if (isFilled(weight)) fields.weight = weight as number;
       const group = columns.group === undefined ? '' : cellText(row.cells[columns.group]).trim();
-      if (group !== '') Object.assign(fields, { group });
+      if (group !== '') fields.group = group;
       read.rows.push({ place: placeOf(row), fields, spellings });
     });
   }

@@ -1,8 +1,9 @@
 import { proxy } from 'comlink';
 import { useState } from 'preact/hooks';
 import type { MultiLabelReport, Report } from 'textlogit';
+import { copyNotices } from 'textlogit/table';
 import { percent, wholePercent } from '../../ui/format.js';
-import { Figures, Section } from '../../ui/layout.js';
+import { Figures, Notices, Section } from '../../ui/layout.js';
 import { Outcome } from '../../ui/outcome.js';
 import { useAsync } from '../../ui/use-async.js';
 import { inWorker } from '../../worker/client.js';
@@ -14,8 +15,17 @@ import { Suspects } from './suspects.js';
 
 const SURE = 0.8;
 
+function Accuracy({ report }: { report: Report | MultiLabelReport }) {
+  const [low, high] = report.accuracyInterval.map(percent);
+  return (
+    <>
+      With 95% confidence, the share of rows that are right is between {low} and {high}. Always
+      guessing the commonest label would score {percent(report.baselineAccuracy)}.
+    </>
+  );
+}
+
 function SingleLabelFigures({ report }: { report: Report }) {
-  const commonest = Math.max(...report.perLabel.map(({ support }) => support));
   const sure = report.thresholds.find(({ threshold }) => threshold >= SURE);
   return (
     <>
@@ -27,7 +37,7 @@ function SingleLabelFigures({ report }: { report: Report }) {
         ]}
       />
       <p>
-        Always guessing the commonest label would score {percent(commonest / report.rows)}.{' '}
+        <Accuracy report={report} />{' '}
         {sure?.accuracy != null &&
           `The model is at least ${wholePercent(sure.threshold)} sure of ${percent(sure.answered)} of the rows, and is right on ${percent(sure.accuracy)} of those.`}
       </p>
@@ -37,14 +47,19 @@ function SingleLabelFigures({ report }: { report: Report }) {
 
 function MultiLabelFigures({ report }: { report: MultiLabelReport }) {
   return (
-    <Figures
-      figures={[
-        ['Top label right', percent(report.precisionAtOne)],
-        ['All labels right', percent(report.accuracy)],
-        ['Micro F1', percent(report.microF1)],
-        ['Macro F1', percent(report.macroF1)],
-      ]}
-    />
+    <>
+      <Figures
+        figures={[
+          ['Top label right', percent(report.precisionAtOne)],
+          ['All labels right', percent(report.accuracy)],
+          ['Micro F1', percent(report.microF1)],
+          ['Macro F1', percent(report.macroF1)],
+        ]}
+      />
+      <p>
+        <Accuracy report={report} />
+      </p>
+    </>
   );
 }
 
@@ -82,6 +97,7 @@ export function CrossValidation({ source }: { source: Source }) {
               ) : (
                 <SingleLabelFigures report={report} />
               )}
+              <Notices title="Copies" notices={copyNotices(report)} />
               <LabelFigures report={report} />
             </>
           )}

@@ -1,4 +1,6 @@
-import type { Label, Report } from '../types.js';
+// What the command line and the page both say of a report.
+import type { Label, MultiLabelReport, Report } from '../types.js';
+import { count, whole } from './wording.js';
 
 export interface ConfusedPair {
   given: Label;
@@ -20,4 +22,12 @@ export function confusedPairs({ confusion, perLabel }: Report): ConfusedPair[] {
       }),
     )
     .sort((a, b) => b.rows - a.rows);
+}
+
+/** A sentence on the rows that repeat others, if any do. */
+export function copyNotices({ copies, conflictingCopies }: Report | MultiLabelReport): string[] {
+  if (copies === 0) return [];
+  const conflicts =
+    conflictingCopies > 0 ? `, ${whole(conflictingCopies)} of them with another label` : '';
+  return [`Copies or near-copies of an earlier row: ${count(copies, 'row')}${conflicts}.`];
 }
