@@ -30,7 +30,7 @@ if(EMSCRIPTEN)
   # The engines are downloaded, so only what runs for each token or row is compiled for speed. Loops
   # that gain from SIMD use it by hand; vectorising the others made them larger and slower.
   file(GLOB hot text/*.cpp features/*.cpp)
-  list(FILTER hot EXCLUDE REGEX "(accents|general_forms|named_values|standardization|tallies|vocabulary)[.]cpp")
+  list(FILTER hot EXCLUDE REGEX "(accents|general_forms|named_values|segment.*|standardization|tallies|vocabulary)[.]cpp")
   foreach(name admm_solver dual_solver gradient_descent lazy_weights loss objective)
     list(APPEND hot learn/${name}.cpp)
   endforeach()
@@ -41,7 +41,7 @@ if(EMSCRIPTEN)
   set_source_files_properties(${hot} PROPERTIES
     COMPILE_OPTIONS "-O2;-fno-unroll-loops;-fno-vectorize;-fno-slp-vectorize")
   set_source_files_properties(common/error.cpp format/saving.cpp train/options.cpp
-    train/row_checks.cpp PROPERTIES COMPILE_OPTIONS -Oz)
+    train/row_checks.cpp features/segment_cues.cpp features/segmenter.cpp PROPERTIES COMPILE_OPTIONS -Oz)
 
   add_subdirectory(wasm)
 else()

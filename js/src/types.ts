@@ -140,6 +140,14 @@ export interface MultiLabelPrediction<L extends Label = Label> {
   coverage: number;
 }
 
+/** A sentence, or a part of one on either side of a word such as "but". */
+export interface Segment {
+  /** The slice of the whole text from `start` to `end`. */
+  text: string;
+  start: number;
+  end: number;
+}
+
 export interface RankedLabel<L extends Label = Label> {
   label: L;
   probability: number;
@@ -312,6 +320,9 @@ export interface Model<L extends Label = Label, Extra = unknown> extends ModelBa
   predict(input: Input, options?: PredictOptions): Prediction<L | null> & Extra;
   predictBatch(inputs: Iterable<Input>): (Prediction<L> & Extra)[];
   predictBatch(inputs: Iterable<Input>, options?: PredictOptions): (Prediction<L | null> & Extra)[];
+  /** Each sentence with its own prediction, cut again where it turns. */
+  segments(text: string): (Segment & Prediction<L> & Extra)[];
+  segments(text: string, options?: PredictOptions): (Segment & Prediction<L | null> & Extra)[];
   evaluate(examples: Iterable<Example>): Report;
 }
 
@@ -320,6 +331,8 @@ export interface MultiLabelModel<L extends Label = Label> extends ModelBase<L> {
   readonly multiLabel: true;
   predict(input: Input, options?: PredictOptions): MultiLabelPrediction<L>;
   predictBatch(inputs: Iterable<Input>, options?: PredictOptions): MultiLabelPrediction<L>[];
+  /** Each sentence with its own prediction, cut again where it turns. */
+  segments(text: string, options?: PredictOptions): (Segment & MultiLabelPrediction<L>)[];
   evaluate(examples: Iterable<MultiLabelExample>): MultiLabelReport;
 }
 

@@ -2,6 +2,12 @@
 
 namespace textlogit {
 
+void Steps::promise_type::unhandled_exception() { error = std::current_exception(); }
+
+Steps::~Steps() {
+  if (handle_) handle_.destroy();
+}
+
 bool Steps::next() {
   promise_type& promise = handle_.promise();
   while (!handle_.done()) {

@@ -44,14 +44,12 @@ class [[nodiscard]] Steps {
       return {};
     }
     void return_void() {}
-    void unhandled_exception() { error = std::current_exception(); }
+    void unhandled_exception();
   };
   // NOLINTEND(readability-identifier-naming,readability-convert-member-functions-to-static)
 
   Steps(Steps&& other) noexcept : handle_(std::exchange(other.handle_, nullptr)) {}
-  ~Steps() {
-    if (handle_) handle_.destroy();
-  }
+  ~Steps();
 
   /// Runs to the next pause. False once the job has ended.
   bool next();

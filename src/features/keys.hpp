@@ -4,7 +4,6 @@
 #include <bit>
 #include <cstdint>
 #include <cstring>
-#include <string>
 #include <string_view>
 
 #include "text/token_list.hpp"
@@ -48,15 +47,6 @@ inline Key keyOfPadded(std::string_view word) {
 }
 
 /// The same key for a word that lies anywhere.
-inline Key keyOf(std::string_view word) {
-  constexpr std::size_t kShort = 48;
-  if (word.size() <= kShort) {
-    std::array<char, kShort + TokenList::kPadding> padded{};
-    word.copy(padded.data(), word.size());
-    return keyOfPadded({padded.data(), word.size()});
-  }
-  const std::string padded = std::string(word).append(TokenList::kPadding, ' ');
-  return keyOfPadded({padded.data(), word.size()});
-}
+Key keyOf(std::string_view word);
 
 }  // namespace textlogit

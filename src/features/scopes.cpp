@@ -29,17 +29,17 @@ std::vector<std::string> englishContrastWords() { return splitAtSpaces("but howe
   if (!settings.contrastWords.empty()) possible_.push_back(Scope::kConceded);
   if (possible_.size() == 1) return;
   mayOpen_.resize(kFilterSize);
-  cues_ = KeyTable(4 * (settings.negators.size() + settings.contrastWords.size()));
+  cues_ = CueTable(4 * (settings.negators.size() + settings.contrastWords.size()));
   const auto add = [&](Role role, std::span<const std::string> entries) {
     assign(role, entries, settings.text, analyzer);
   };
-  add(Role::kNegator, settings.negators);
-  add(Role::kContrast, settings.contrastWords);
-  add(Role::kClauseEnd, splitAtSpaces(", ; : ( ) ..."));
-  add(Role::kSentenceEnd, splitAtSpaces(". ! ? 。"));
+  add(kNegator, settings.negators);
+  add(kContrast, settings.contrastWords);
+  add(kClauseEnd, splitAtSpaces(", ; : ( ) ..."));
+  add(kSentenceEnd, splitAtSpaces(". ! ? 。"));
   if (settings.text.edition == 1) return;
-  add(Role::kClauseEnd, splitAtSpaces("but however — – … .. 、 ، ؛ ፣ ፤ ၊"));
-  add(Role::kSentenceEnd, splitAtSpaces("¿ ¡ ؟ ۔ । ॥ ። ։ ။ ។"));
+  add(kClauseEnd, splitAtSpaces("but however — – … .. 、 ، ؛ ፣ ፤ ၊"));
+  add(kSentenceEnd, splitAtSpaces("¿ ¡ ؟ ۔ । ॥ ። ։ ။ ។"));
 }
 
 [[gnu::cold]] void ScopeFinder::assign(Role role, std::span<const std::string> entries,
@@ -53,29 +53,10 @@ std::vector<std::string> englishContrastWords() { return splitAtSpaces("but howe
               : analyzer.analyze(spelling, tokens);
       if (tokens.size() == 0) continue;
       const std::size_t first = isWhole ? 0 : tokens.size() - 1;
-      Key key = keyOfPadded(tokens[first]);
-      if (role == Role::kNegator || role == Role::kContrast) mayOpen_[key % kFilterSize] = 1;
-      for (std::size_t i = first + 1; i < tokens.size(); ++i) {
-        cues_.insert(key);
-        key = extendKey(key, keyOfPadded(tokens[i]));
-      }
-      const std::uint32_t number = cues_.insert(key);
-      roles_.resize(cues_.size() + 1);
-      if (roles_[number] == Role::kNone) roles_[number] = role;
-      longestCue_ = std::max(longestCue_, tokens.size() - first);
+      if (role == kNegator || role == kContrast) mayOpen_[keyOf(tokens[first]) % kFilterSize] = 1;
+      std::uint32_t& assigned = cues_.add(tokens, first);
+      if (assigned == kNone) assigned = role;
     }
-  }
-}
-
-/// The longest that starts there.
-ScopeFinder::Cue ScopeFinder::cueAt(std::span<const Key> tokens, std::size_t start) const {
-  Cue cue;
-  const std::size_t last = std::min(start + longestCue_, tokens.size());
-  Key key = tokens[start];
-  for (std::size_t end = start + 1;; key = extendKey(key, tokens[end++])) {
-    const std::uint32_t number = cues_.find(key);
-    if (roles_[number] != Role::kNone) cue = {roles_[number], end};
-    if (number == 0 || end == last) return cue;
   }
 }
 
@@ -85,17 +66,17 @@ void ScopeFinder::find(std::span<Key> words, std::vector<Scope>& scopes) const {
     if (!mayOpen(words[i])) [[likely]] {
       continue;
     }
-    const Cue cue = cueAt(words, i);
-    if (cue.role == Role::kNegator) {
+    const Cue cue = cues_.at(words, i);
+    if (cue.value == kNegator) {
       negate(words, cue.end, scopes);
-    } else if (cue.role == Role::kContrast) {
+    } else if (cue.value == kContrast) {
       scopes.resize(i);
-      for (; i > lastContrastEnd && roles_[cues_.find(words[i - 1])] < Role::kContrast; --i) {
+      for (; i > lastContrastEnd && cues_.valueOf(words[i - 1]) < kContrast; --i) {
         if (scopes[i - 1] == Scope::kPlain) scopes[i - 1] = Scope::kConceded;
       }
       lastContrastEnd = cue.end;
     }
-    if (cue.role != Role::kNone) i = cue.end - 1;
+    i = cue.end - 1;
   }
   for (std::size_t i = 0; i < scopes.size(); ++i) words[i] = toggleScope(words[i], scopes[i]);
 }
@@ -104,7 +85,7 @@ void ScopeFinder::negate(std::span<const Key> tokens, std::size_t start,
                          std::vector<Scope>& scopes) const {
   scopes.resize(start);
   const std::size_t end = std::min(start + kNegatedTokens, tokens.size());
-  while (scopes.size() < end && cueAt(tokens, scopes.size()).role == Role::kNone) {
+  while (scopes.size() < end && cues_.at(tokens, scopes.size()).value == kNone) {
     scopes.push_back(Scope::kNegated);
   }
 }

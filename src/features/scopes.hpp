@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "features/key_table.hpp"
+#include "features/cue_table.hpp"
 #include "features/settings.hpp"
 
 namespace textlogit {
@@ -47,25 +47,15 @@ class ScopeFinder {
 
  private:
   /// Any role ends a negation. A concession reaches back to the last of `kContrast` or later.
-  enum class Role : std::uint8_t { kNone, kNegator, kClauseEnd, kContrast, kSentenceEnd };
+  enum Role : std::uint8_t { kNone, kNegator, kClauseEnd, kContrast, kSentenceEnd };
 
-  /// A listed word or phrase in a text.
-  struct Cue {
-    Role role = Role::kNone;
-    std::size_t end = 0;
-  };
-
-  [[nodiscard]] Cue cueAt(std::span<const Key> tokens, std::size_t start) const;
   void negate(std::span<const Key> tokens, std::size_t start, std::vector<Scope>& scopes) const;
   void assign(Role role, std::span<const std::string> entries, const TextSettings& settings,
               Analyzer& analyzer);
 
   std::vector<Scope> possible_{Scope::kPlain};
-  /// The cues, and each run of tokens with which one starts.
-  KeyTable cues_;
-  /// By the number in `cues_`.
-  std::vector<Role> roles_{Role::kNone};
-  std::size_t longestCue_ = 1;
+  /// Its values are roles.
+  CueTable cues_;
   /// By the low bits of a key.
   std::vector<std::uint8_t> mayOpen_{0};
 };

@@ -72,7 +72,7 @@ void TextReader::findWords() {
     end = skipWhile(
         token, 0, [](char32_t) { return true; }, isUnspaced ? kLongestUnspaced : kLongestWord);
     tokens_.tokens[i] = spanOf(tokens_.tokens[i].start, tokens_.tokens[i].start + end);
-    words_[i + 1] = keyOfPadded(tokens_[i]);
+    words_[i + 1] = keyOf(tokens_[i]);
   }
 }
 

@@ -3,11 +3,13 @@
 #include <memory>
 
 #include "common/ordering.hpp"
+#include "features/segmenter.hpp"
 #include "format/file_format.hpp"
 #include "format/saving.hpp"
 #include "model/inspection.hpp"
 #include "model/selection.hpp"
 #include "text/ascii.hpp"
+#include "text/utf16.hpp"
 #include "wasm/boundary.hpp"
 
 namespace textlogit {
@@ -104,6 +106,19 @@ val explain(Model& model, Address row, int label) {
   return toTypedArray<double>(numbers);
 }
 
+/// The start and the end of each segment of the row's text, in UTF-16 code units.
+val segmentBounds(Address row) {
+  const std::string_view text = Row::at(row).input().text;
+  const std::vector<Span> segments = findSegments(text);
+  std::vector<double> bounds(2 * segments.size());
+  Utf16Offsets toUtf16(text);
+  for (std::size_t i = 0; i < segments.size(); ++i) {
+    bounds[2 * i] = toUtf16(segments[i].start);
+    bounds[2 * i + 1] = toUtf16(segments[i].end);
+  }
+  return toTypedArray<double>(bounds);
+}
+
 val listTopFeatures(Model& model, std::uint32_t label, std::size_t count) {
   PackedStrings texts;
   std::vector<double> weights;
@@ -196,6 +211,7 @@ EMSCRIPTEN_BINDINGS(model) {
       .function("weights", kGuarded<listWeights>)
       .function("fileWithin", kGuarded<fileWithin>);
   emscripten::function("checkThreshold", kGuarded<checkThreshold>);
+  emscripten::function("segmentBounds", kGuarded<segmentBounds>);
   emscripten::function("loadModel", kGuarded<loadModel>);
 }
 

@@ -159,6 +159,8 @@ export interface ModelEngine {
   /** Writes what js/src/model/results.ts reads. */
   _predict: (model: Address, row: Address, threshold: number, results: Address) => void;
   loadModel(file: Address, size: number): ModelHandle;
+  /** The start and the end of each segment of the row's text. */
+  segmentBounds(row: Address): Float64Array;
   startEvaluation(): EvaluationHandle;
 }
 

@@ -26,6 +26,7 @@ import type {
   PredictOptions,
   RankedLabel,
   Report,
+  Segment,
   TopFeature,
   Weights,
 } from '../types.js';
@@ -113,6 +114,23 @@ class LoadedModel {
     }
     if (waiting.length > 0) flush();
     return results;
+  }
+
+  segments(text: string, options?: PredictOptions): (Segment & Result)[] {
+    if (typeof text !== 'string') refuse('BAD_ARGUMENT', 'the text', 'a string', text);
+    const instance = this.#instance;
+    const bounds = instance.checked(instance.engine.segmentBounds(this.#write(text)));
+    const segments: Segment[] = [];
+    for (let i = 0; i < bounds.length; i += 2) {
+      const start = at(bounds, i) | 0;
+      const end = at(bounds, i + 1) | 0;
+      segments.push({ text: text.slice(start, end), start, end });
+    }
+    const results = this.predictBatch(
+      segments.map((segment) => segment.text),
+      options,
+    );
+    return segments.map((segment, i) => Object.assign(segment, at(results, i)));
   }
 
   rank(input: Input, k = Infinity): RankedLabel[] {
