@@ -30,11 +30,11 @@ if(EMSCRIPTEN)
   # The engines are downloaded, so only what runs for each token or row is compiled for speed. Loops
   # that gain from SIMD use it by hand; vectorising the others made them larger and slower.
   file(GLOB hot text/*.cpp features/*.cpp)
-  list(FILTER hot EXCLUDE REGEX "(accents|general_forms|named_values|segment.*|standardization|tallies|vocabulary)[.]cpp")
+  list(FILTER hot EXCLUDE REGEX "(named_values|segment.*|standardization|tallies)[.]cpp")
   foreach(name admm_solver dual_solver gradient_descent lazy_weights loss objective)
     list(APPEND hot learn/${name}.cpp)
   endforeach()
-  foreach(name format/file_reader model/folded_words model/model
+  foreach(name format/file_reader format/file_writer format/pruner model/folded_words model/model
       model/term_rows model/text_scorer)
     list(APPEND hot ${name}.cpp)
   endforeach()

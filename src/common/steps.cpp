@@ -26,11 +26,8 @@ void Steps::finish() {
 }
 
 Steps runPacedLoop(std::size_t first, std::size_t end, const void* body,
-                   std::size_t (*call)(const void*, std::size_t)) {
-  Pacer pacer;
-  for (std::size_t i = first; i < end; ++i) {
-    if (pacer.isDue(call(body, i))) co_yield Step{};
-  }
+                   std::size_t (*runStep)(const void*, std::size_t, std::size_t)) {
+  while ((first = runStep(body, first, end)) < end) co_yield Step{};
 }
 
 }  // namespace textlogit

@@ -80,16 +80,21 @@ class Pacer {
   std::size_t work_ = 0;
 };
 
-/// What `pacedLoop` runs: one coroutine for all loops keeps the engines small.
+/// What `pacedLoop` runs: one coroutine for all loops keeps the engines small. `runStep` takes the
+/// body, a start and the end, and returns where it has stopped.
 Steps runPacedLoop(std::size_t first, std::size_t end, const void* body,
-                   std::size_t (*call)(const void*, std::size_t));
+                   std::size_t (*runStep)(const void*, std::size_t, std::size_t));
 
 /// A job that calls `body(i)` from `first` to before `end`. Each call returns its work, as `Pacer`
 /// counts it. `body` must outlive the job, as it does in `co_yield pacedLoop(...)`.
 template <class Body>
 Steps pacedLoop(std::size_t first, std::size_t end, const Body& body) {
-  return runPacedLoop(first, end, &body, [](const void* erased, std::size_t i) -> std::size_t {
-    return (*static_cast<const Body*>(erased))(i);
+  return runPacedLoop(first, end, &body, [](const void* erased, std::size_t i, std::size_t last) {
+    const Body copy = *static_cast<const Body*>(erased);
+    for (Pacer pacer; i < last;) {
+      if (pacer.isDue(copy(i++))) break;
+    }
+    return i;
   });
 }
 

@@ -41,12 +41,13 @@ void Corpus::add(std::string_view text, std::span<const NamedValue> namedValues)
 Corpus::FormNumbers Corpus::formsOf(std::uint32_t number, std::size_t place) {
   std::uint32_t& known = roomIn(placeOfForms_, number + 1).back();
   if (known != 0) return forms_[known];
+  known = 1;
+  if (!generalForms_.mayHaveAny(reader.wordAt(place).token)) return {};
   const auto numberOf = [&](Word form) {
     return form.token.empty() ? 0 : addWord(form, form.key(), vocabulary.words, index.words);
   };
   const auto [bare, shape, roughShape] = generalForms_.of(reader.wordAt(place));
   const FormNumbers numbers{numberOf(bare), numberOf(shape), numberOf(roughShape)};
-  known = 1;
   if (numbers != FormNumbers{}) {
     known = static_cast<std::uint32_t>(forms_.size());
     forms_.push_back(numbers);

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 
+#include "common/cold.hpp"
+
 namespace textlogit {
 
-[[gnu::cold]] std::uint32_t& CueTable::add(const TokenList& tokens, std::size_t first) {
+TEXTLOGIT_COLD std::uint32_t& CueTable::add(const TokenList& tokens, std::size_t first) {
   Key key = 0;
   std::uint32_t number = 0;
   for (std::size_t i = first; i < tokens.size(); ++i) {

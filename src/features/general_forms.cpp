@@ -1,7 +1,5 @@
 #include "features/general_forms.hpp"
 
-#include <algorithm>
-
 #include "text/accents.hpp"
 #include "text/ascii.hpp"
 #include "text/unicode.hpp"
@@ -11,8 +9,7 @@ namespace textlogit {
 
 GeneralForms::Forms GeneralForms::of(Word word) {
   Forms forms{{{}, word.scope}, {{}, word.scope}, {{}, word.scope}};
-  const auto isPlain = [](char byte) { return isAscii(byte) && !kDigits.has(byte); };
-  if (!isOn_ || std::all_of(word.token.begin(), word.token.end(), isPlain)) return forms;
+  if (!isOn_) return forms;
 
   unsigned properties = 0;
   for (std::size_t at = 0; at < word.token.size();) {

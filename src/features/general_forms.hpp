@@ -22,6 +22,13 @@ class GeneralForms {
 
   explicit GeneralForms(const FeatureSettings& settings) : isOn_(settings.hasGeneralForms()) {}
 
+  /// False for nearly every token that has none, and quick.
+  [[nodiscard]] bool mayHaveAny(std::string_view token) const {
+    bool isPlain = true;
+    for (const char byte : token) isPlain &= static_cast<signed char>(byte) > '9';
+    return isOn_ && !isPlain;
+  }
+
   /// Valid until the next call.
   Forms of(Word word);
 

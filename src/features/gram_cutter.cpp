@@ -25,15 +25,9 @@ constexpr Key keyOfHash(std::uint64_t hash) { return hash ^ (hash >> 32); }
 
 }  // namespace
 
-float GramCutter::cut(Word word, std::string_view bare) {
-  grams_ = 0;
-  rest_ = {};
+float GramCutter::measure(Word word, std::string_view bare) const {
   if (forms_.isShape(word.token)) {
     return word.token.ends_with('+') ? kRoughShapeSquaredNorm : kShapeSquaredNorm;
-  }
-  if (range_.max > 0 && word.scope == Scope::kPlain && bare.empty()) {
-    cutPart(word.token, true);
-    if (!hasMore()) return kOwnSquaredNorm + static_cast<float>(grams_);
   }
   std::size_t length = 2;
   for (const char byte : bare.empty() ? word.token : bare) length += isContinuation(byte) ? 0 : 1;
@@ -66,7 +60,7 @@ void GramCutter::cutPart(std::string_view part, bool isFirst) {
     // The next part overlaps this one, so that no n-gram falls between them.
     for (std::size_t i = 0; i < range_.max; ++i) at = startOfPrevious(part, at);
   }
-  rest_ = part.substr(at);
+  rest_ = {part.data() + at, part.size() - at};
   length_ = length;
   grams_ = countGrams(length);
   if (grams_ == 0) return;
@@ -81,7 +75,7 @@ void GramCutter::cutPart(std::string_view part, bool isFirst) {
   blankRepeats();
 }
 
-void GramCutter::blankRepeats() {
+[[gnu::always_inline]] inline void GramCutter::blankRepeats() {
   // A longer n-gram can repeat only if one of the shortest does.
   const std::size_t shortest = length_ - range_.min + 1;
   std::uint8_t* const isFirst = roomIn(isFirst_, grams_).data();

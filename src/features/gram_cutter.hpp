@@ -21,9 +21,22 @@ class GramCutter {
   /// Makes `word` the present one, and returns what it adds to its row's squared norm. A word in a
   /// scope counts as much but has no n-grams, which would carry the plain word's meaning. A word
   /// with accents leaves its n-grams to its bare form, and a shape has none.
-  float cut(Word word) { return cut(word, forms_.of(word).bare.token); }
+  float cut(Word word) {
+    return cut(word,
+               forms_.mayHaveAny(word.token) ? forms_.of(word).bare.token : std::string_view());
+  }
   /// The same, for a caller who has the token of its bare form.
-  float cut(Word word, std::string_view bare);
+  float cut(const Word& word, std::string_view bare) {
+    if (range_.max > 0 && word.scope == Scope::kPlain && bare.empty() &&
+        !forms_.isShape(word.token)) {
+      cutPart(word.token, true);
+      if (!hasMore()) return kOwnSquaredNorm + static_cast<float>(grams_);
+    } else {
+      grams_ = 0;
+      rest_ = {};
+    }
+    return measure(word, bare);
+  }
 
   /// The present word's n-grams, shortest first. A repeat is `kEmptyKey`, which no table holds.
   [[nodiscard]] std::span<const Key> keys() const { return {keys_.data(), grams_}; }
@@ -37,6 +50,8 @@ class GramCutter {
   void store(std::size_t gram, Strings& texts) const;
 
  private:
+  /// The squared norm of a word that is not cut whole.
+  [[nodiscard]] float measure(Word word, std::string_view bare) const;
   void cutPart(std::string_view part, bool isFirst);
   [[nodiscard]] std::size_t countGrams(std::size_t length) const;
   void blankRepeats();

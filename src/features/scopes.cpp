@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/cold.hpp"
 #include "text/word_set.hpp"
 
 namespace textlogit {
@@ -24,7 +25,7 @@ std::vector<std::string> englishNegators() {
 
 std::vector<std::string> englishContrastWords() { return splitAtSpaces("but however"); }
 
-[[gnu::cold]] ScopeFinder::ScopeFinder(const FeatureSettings& settings, Analyzer& analyzer) {
+TEXTLOGIT_COLD ScopeFinder::ScopeFinder(const FeatureSettings& settings, Analyzer& analyzer) {
   if (!settings.negators.empty()) possible_.push_back(Scope::kNegated);
   if (!settings.contrastWords.empty()) possible_.push_back(Scope::kConceded);
   if (possible_.size() == 1) return;
@@ -42,8 +43,8 @@ std::vector<std::string> englishContrastWords() { return splitAtSpaces("but howe
   add(kSentenceEnd, splitAtSpaces("¿ ¡ ؟ ۔ । ॥ ። ։ ။ ។"));
 }
 
-[[gnu::cold]] void ScopeFinder::assign(Role role, std::span<const std::string> entries,
-                                       const TextSettings& settings, Analyzer& analyzer) {
+TEXTLOGIT_COLD void ScopeFinder::assign(Role role, std::span<const std::string> entries,
+                                        const TextSettings& settings, Analyzer& analyzer) {
   TokenList tokens;
   for (const std::string& entry : entries) {
     for (const std::string& spelling : settings.spellings(entry)) {

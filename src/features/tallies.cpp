@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/cold.hpp"
 #include "common/error.hpp"
 
 namespace textlogit {
@@ -34,9 +35,9 @@ std::vector<std::string> lexiconFeatureNames(std::span<const Lexicon> lexicons,
   return names;
 }
 
-[[gnu::cold]] Tallies tallyLexicons(std::span<const Lexicon> lexicons, bool areFolded,
-                                    const FeatureSettings& settings, Strings& words,
-                                    KeyTable& index) {
+TEXTLOGIT_COLD Tallies tallyLexicons(std::span<const Lexicon> lexicons, bool areFolded,
+                                     const FeatureSettings& settings, Strings& words,
+                                     KeyTable& index) {
   TextReader reader(settings);
   Tallies tallies;
   KeyTable runs;

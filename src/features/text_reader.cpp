@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/cold.hpp"
 #include "common/scratch.hpp"
 #include "text/accents.hpp"
 #include "text/unicode.hpp"
@@ -18,7 +19,7 @@ constexpr std::size_t kLongestUnspaced = 1024;
 
 }  // namespace
 
-[[gnu::cold]] TextReader::TextReader(const FeatureSettings& settings)
+TEXTLOGIT_COLD TextReader::TextReader(const FeatureSettings& settings)
     : wordNgrams_(settings.wordNgrams),
       rawCounts_(settings.rawCounts),
       cutsLongTokens_(settings.text.edition > 1),
@@ -32,19 +33,18 @@ void TextReader::read(std::string_view text, bool keepsSources) {
   tokens_.keepsSources = keepsSources;
   if (defersStopWords_) [[unlikely]] {
     analyzer_.analyzeWithStopWords(text, tokens_);
-    findWords();
-    dropStopWords();
   } else {
     analyzer_.analyze(text, tokens_);
-    findWords();
   }
+  findWords();
+  if (defersStopWords_) dropStopWords();
   hasAccents_ = false;
   if (!tokens_.accented.empty() && hasGeneralForms_) findBareWords();
   findPhrases();
   findCounts();
 }
 
-void TextReader::findWords() {
+[[gnu::always_inline]] inline void TextReader::findWords() {
   Key* const words = roomIn(words_, size() + 2).data() + 1;
   const char* const buffer = tokens_.buffer.data();
   bool mayHaveScopes = false;
@@ -63,7 +63,7 @@ void TextReader::findWords() {
   if (mayHaveScopes) finder_.find({words, next}, scopes_);
 }
 
-[[gnu::cold]] void TextReader::cutLongTokens() {
+[[gnu::noinline]] TEXTLOGIT_COLD void TextReader::cutLongTokens() {
   for (std::size_t i = 0; i < size(); ++i) {
     const std::string_view token = tokens_[i];
     if (token.size() <= kLongestWord) continue;
@@ -76,7 +76,7 @@ void TextReader::findWords() {
   }
 }
 
-void TextReader::dropStopWords() {
+[[gnu::noinline]] void TextReader::dropStopWords() {
   scopes_.resize(size());
   const std::span<const std::uint32_t> kept = analyzer_.dropStopWords(tokens_);
   for (std::size_t i = 0; i < kept.size(); ++i) {
@@ -86,7 +86,7 @@ void TextReader::dropStopWords() {
   words_[size() + 1] = kEmptyKey;
 }
 
-void TextReader::findBareWords() {
+[[gnu::noinline]] void TextReader::findBareWords() {
   hasAccents_ = true;
   Key* const bare = roomIn(bareWords_, size() + 2).data();
   for (std::size_t i = 0; i < size() + 2; ++i) bare[i] = words_[i];
@@ -97,7 +97,7 @@ void TextReader::findBareWords() {
 }
 
 // The phrases of each length extend those one shorter, and overwrite them if they are too short.
-void TextReader::findPhrases() {
+[[gnu::always_inline]] inline void TextReader::findPhrases() {
   const std::size_t places = size() + 2;
   Key* next = roomIn(phrases_, places * (std::max(wordNgrams_.max, 1U) - 1)).data();
   const Key* const words = bareWithEdges();
@@ -112,7 +112,7 @@ void TextReader::findPhrases() {
   phraseCount_ = next - phrases_.data();
 }
 
-void TextReader::findCounts() {
+[[gnu::always_inline]] inline void TextReader::findCounts() {
   std::uint8_t* const counts = roomIn(wordCounts_, size()).data();
   countedPhrases_ = phraseCount_;
   if (rawCounts_) {

@@ -1,18 +1,18 @@
 #include "features/vocabulary.hpp"
 
+#include "common/cold.hpp"
 #include "features/gram_cutter.hpp"
 #include "features/text_reader.hpp"
 
 namespace textlogit {
 namespace {
 
-/// Only the key of a phrase depends on `words`.
-template <class Item>
-Steps indexTerms(const Lists<Item>& terms, KeyTable& index, const KeyTable& words,
-                 Key (*keyOf)(std::span<const Item>, const KeyTable&)) {
+/// `keyOfTerm` is copied into the job.
+template <class Item, class KeyOf>
+TEXTLOGIT_COLD Steps indexTerms(const Lists<Item>& terms, KeyTable& index, KeyOf keyOfTerm) {
   index = KeyTable(terms.size());
   co_yield pacedLoop(1, terms.size(), [&](std::size_t i) {
-    index.append(keyOf(terms[i], words));
+    index.append(keyOfTerm(terms[i]));
     return workOfTerm(terms[i].size());
   });
 }
@@ -20,19 +20,17 @@ Steps indexTerms(const Lists<Item>& terms, KeyTable& index, const KeyTable& word
 }  // namespace
 
 Steps indexWords(const Strings& words, KeyTable& index) {
-  return indexTerms<char>(words, index, index, [](std::span<const char> word, const KeyTable&) {
-    return Word::stored(word).key();
-  });
+  return indexTerms(words, index,
+                    [](std::span<const char> word) { return Word::stored(word).key(); });
 }
 
 Steps indexPhrases(const IndexLists& phrases, const KeyTable& words, KeyTable& index) {
-  return indexTerms(phrases, index, words, phraseKey);
+  return indexTerms(phrases, index,
+                    [&words](std::span<const std::uint32_t> run) { return phraseKey(run, words); });
 }
 
 Steps indexGrams(const Strings& grams, KeyTable& index) {
-  return indexTerms<char>(grams, index, index, [](std::span<const char> gram, const KeyTable&) {
-    return gramKey(asText(gram));
-  });
+  return indexTerms(grams, index, [](std::span<const char> gram) { return gramKey(asText(gram)); });
 }
 
 }  // namespace textlogit

@@ -6,6 +6,7 @@
 #include <array>
 #include <string>
 
+#include "common/cold.hpp"
 #include "format/bit_stream.hpp"
 
 namespace textlogit {
@@ -26,7 +27,7 @@ void appendWord(std::vector<std::uint8_t>& file, std::size_t word) {
   }
 }
 
-[[noreturn]] void refuseAsForeign(std::span<const std::uint8_t> file) {
+[[noreturn]] TEXTLOGIT_COLD void refuseAsForeign(std::span<const std::uint8_t> file) {
   const auto first =
       std::find_if(file.begin(), file.end(), [](std::uint8_t byte) { return byte > ' '; });
   std::string found = std::to_string(file.size()) + " bytes that do not start as one does";

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "common/cold.hpp"
 #include "features/tallies.hpp"
 #include "format/envelope.hpp"
 #include "format/file_format.hpp"
@@ -20,7 +21,7 @@ class ModelReader {
   ModelReader(Unsealed file, Parameters& model)
       : version_(file.version), in_(file.contents), model_(model) {}
 
-  Steps read() {
+  TEXTLOGIT_COLD Steps read() {
     readSettings(model_.settings);
     if (version_ > 1) model_.metadata = in_.string();
     model_.labels = in_.strings();
@@ -51,7 +52,7 @@ class ModelReader {
   }
 
  private:
-  void readSettings(FeatureSettings& settings) {
+  TEXTLOGIT_COLD void readSettings(FeatureSettings& settings) {
     settings.text.edition = version_ == 1 ? 1 : in_.number();
     require(settings.text.edition >= 1 && settings.text.edition <= kLatestEdition,
             "the edition of its reading rules is unknown");
@@ -148,7 +149,7 @@ class ModelReader {
     return static_cast<Level>(level);
   }
 
-  Steps readStrings(Strings& strings) {
+  TEXTLOGIT_COLD Steps readStrings(Strings& strings) {
     std::vector<std::string> alphabet(in_.count(1));
     GolombOrder order;
     for (std::string& encoded : alphabet) {
@@ -266,7 +267,7 @@ class ModelReader {
 
 }  // namespace
 
-Parameters readModel(std::span<const std::uint8_t> file) {
+TEXTLOGIT_COLD Parameters readModel(std::span<const std::uint8_t> file) {
   Parameters parameters;
   readModel(file, parameters).finish();
   return parameters;

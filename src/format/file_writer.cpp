@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "common/cold.hpp"
 #include "common/ordering.hpp"
 #include "features/key_table.hpp"
 #include "format/envelope.hpp"
@@ -18,7 +19,7 @@ class ModelWriter {
  public:
   explicit ModelWriter(const Parameters& model) : model_(model) {}
 
-  Steps write(std::vector<std::uint8_t>& file) {
+  TEXTLOGIT_COLD Steps write(std::vector<std::uint8_t>& file) {
     writeSettings(model_.settings);
     out_.string(model_.metadata);
     out_.strings(model_.labels);
@@ -47,7 +48,7 @@ class ModelWriter {
   }
 
  private:
-  void writeSettings(const FeatureSettings& settings) {
+  TEXTLOGIT_COLD void writeSettings(const FeatureSettings& settings) {
     out_.number(settings.text.edition);
     out_.number(static_cast<std::size_t>(settings.text.tokenizer));
     out_.flag(settings.text.stem);

@@ -1,12 +1,13 @@
 #include "format/packing.hpp"
 
+#include "common/cold.hpp"
 #include "format/file_format.hpp"
 #include "format/pruner.hpp"
 #include "format/term_order.hpp"
 
 namespace textlogit {
 
-Steps pack(Parameters& model, std::vector<std::uint8_t>& file) {
+TEXTLOGIT_COLD Steps pack(Parameters& model, std::vector<std::uint8_t>& file) {
   Parameters pruned;
   {
     Pruner pruner(model);
@@ -17,7 +18,7 @@ Steps pack(Parameters& model, std::vector<std::uint8_t>& file) {
   co_yield writeModel(pruned, file);
 }
 
-Steps unpack(std::span<const std::uint8_t> file, std::unique_ptr<Model>& model) {
+TEXTLOGIT_COLD Steps unpack(std::span<const std::uint8_t> file, std::unique_ptr<Model>& model) {
   Parameters parameters;
   co_yield readModel(file, parameters);
   auto unprepared = std::make_unique<Model>(std::move(parameters), Model::Unprepared{});

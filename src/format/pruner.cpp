@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "common/cold.hpp"
 #include "common/scratch.hpp"
 #include "features/gram_cutter.hpp"
 #include "features/vocabulary.hpp"
@@ -116,19 +117,20 @@ Steps findLargest(const SparseRows& rows, std::span<const Level> levels, double&
 
 }  // namespace
 
-[[gnu::cold]] Steps Pruner::prepare() {
+TEXTLOGIT_COLD Steps Pruner::prepare() {
   KeyTable grams;
   co_yield indexGrams(model_.grams.names, grams);
   GramCutter cutter(model_.settings);
+  std::vector<std::uint32_t> found;
   gramsOfWords_ = {};
   co_yield pacedLoop(0, model_.words.size(), [&](std::size_t word) {
     const bool hasWeights = !model_.words.rows[word].empty();
     if (hasWeights) {
       cutter.cut(Word::stored(model_.words.names[word]));
-      for (const Key key : cutter.keys()) {
-        if (const std::uint32_t gram = grams.find(key); gram != 0) {
-          gramsOfWords_.items.push_back(gram);
-        }
+      const std::span<std::uint32_t> numbers = roomIn(found, cutter.keys().size());
+      grams.findAll(cutter.keys(), numbers.data());
+      for (const std::uint32_t gram : numbers) {
+        if (gram != 0) gramsOfWords_.items.push_back(gram);
       }
     }
     gramsOfWords_.endList();
@@ -152,7 +154,7 @@ Steps Pruner::lightly(float step, Parameters& result) {
 }
 
 /// `result` must be empty.
-[[gnu::cold]] Steps Pruner::prune(float step, bool isHard, Parameters& result) const {
+TEXTLOGIT_COLD Steps Pruner::prune(float step, bool isHard, Parameters& result) const {
   static_cast<Header&>(result) = model_;
   result.step = std::max(step, finestStep_);
   if (isHard) pruneValues(result);
@@ -182,7 +184,7 @@ Steps Pruner::lightly(float step, Parameters& result) {
   co_yield pruneWords(result, gramErrors, isHard);
 }
 
-[[gnu::cold]] void Pruner::pruneValues(Parameters& result) const {
+TEXTLOGIT_COLD void Pruner::pruneValues(Parameters& result) const {
   result.hasExactValues = false;
   result.featureNames.clear();
   result.featureTransforms.clear();
@@ -209,8 +211,8 @@ Steps Pruner::lightly(float step, Parameters& result) {
   result.valueWeights.conservativeResize(Eigen::NoChange, kept);
 }
 
-[[gnu::cold]] Steps Pruner::pruneWords(Parameters& result, const SparseRows& gramErrors,
-                                       bool isHard) const {
+TEXTLOGIT_COLD Steps Pruner::pruneWords(Parameters& result, const SparseRows& gramErrors,
+                                        bool isHard) const {
   std::vector<bool> isNeeded(model_.words.size(), !isHard);
   for (const std::uint32_t word : result.phrases.names.items) isNeeded[word] = true;
   for (const std::uint32_t word : result.tallies.names.items) isNeeded[word] = true;
@@ -232,7 +234,7 @@ Steps Pruner::lightly(float step, Parameters& result) {
   renumberWords(result, newNumbers);
 }
 
-[[gnu::cold]] std::vector<std::uint8_t> Pruner::fileWithin(std::size_t maxBytes) {
+TEXTLOGIT_COLD std::vector<std::uint8_t> Pruner::fileWithin(std::size_t maxBytes) {
   prepare().finish();
   const auto fileAt = [&](double step) {
     Parameters pruned;

@@ -4,6 +4,7 @@
 #include <numeric>
 #include <utility>
 
+#include "common/cold.hpp"
 #include "common/ordering.hpp"
 
 namespace textlogit {
@@ -60,7 +61,7 @@ void renumberWords(Parameters& parameters, std::span<const std::uint32_t> newNum
   for (std::uint32_t& word : parameters.tallies.names.items) word = newNumbers[word];
 }
 
-Steps sortTerms(Parameters& parameters) {
+TEXTLOGIT_COLD Steps sortTerms(Parameters& parameters) {
   // Strings are sorted only so that neighbours share their start, and a few bytes do for that.
   constexpr std::size_t kWordDepth = 8;
   constexpr std::size_t kGramDepth = 16;

@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "common/cold.hpp"
 #include "common/scratch.hpp"
 
 namespace textlogit {
@@ -26,7 +27,7 @@ std::size_t mostRowsFor(const Parameters& model, std::size_t lanes) {
 
 }  // namespace
 
-[[gnu::cold]] FoldedWords::FoldedWords(const Parameters& model, const VocabularyIndex& index)
+TEXTLOGIT_COLD FoldedWords::FoldedWords(const Parameters& model, const VocabularyIndex& index)
     : model_(model),
       index_(index),
       met_(model.words.size()),
@@ -75,18 +76,24 @@ std::uint32_t FoldedWords::fold(Word word, Key key) {
   rows_.makeRoomFor(number);
   Lane* const row = rows_[number];
   std::fill_n(row, width(), Lane{});
-  const GeneralForms::Forms forms = forms_.of(word);
-  bool isKnown = addWord(word, key, forms.bare.token, row);
-  for (const Word* form : {&forms.bare, &forms.shape, &forms.roughShape}) {
-    if (!form->token.empty()) isKnown |= addWord(*form, form->key(), {}, row);
-  }
+  const bool isKnown =
+      forms_.mayHaveAny(word.token) ? addWithForms(word, key, row) : addWord(word, key, {}, row);
   roomIn(isKnown_, number + 1).back() = static_cast<std::uint8_t>(isKnown);
   // Listed last, so that running out of memory leaves no row half folded.
   return met_.append(key);
 }
 
+bool FoldedWords::addWithForms(const Word& word, Key key, Lane* row) {
+  const GeneralForms::Forms forms = forms_.of(word);
+  bool isKnown = addWord(word, key, forms.bare.token, row);
+  for (const Word* form : {&forms.bare, &forms.shape, &forms.roughShape}) {
+    if (!form->token.empty()) isKnown |= addWord(*form, form->key(), {}, row);
+  }
+  return isKnown;
+}
+
 /// Adds a word's own weights, its n-grams' and its squared norm. Returns whether it is known.
-bool FoldedWords::addWord(Word word, Key key, std::string_view bare, Lane* row) {
+bool FoldedWords::addWord(const Word& word, Key key, std::string_view bare, Lane* row) {
   // These come first and take no branch, so that their cache misses pass while the word is cut.
   const std::uint32_t known = index_.words.find(key);
   const std::uint32_t plain = index_.words.find(toggleScope(key, word.scope));
@@ -106,7 +113,7 @@ bool FoldedWords::addWord(Word word, Key key, std::string_view bare, Lane* row) 
 }
 
 /// Repeats are told among the model's n-grams, so the memory does not grow with the word.
-void FoldedWords::addGramsOfLongWord(Lane* row) {
+TEXTLOGIT_COLD void FoldedWords::addGramsOfLongWord(Lane* row) {
   std::vector<std::uint8_t> isAdded(model_.grams.size());
   for (;; cutter_.cutMore()) {
     for (const Key key : cutter_.keys()) {

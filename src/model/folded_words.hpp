@@ -37,7 +37,8 @@ class FoldedWords {
   /// Drops all rows unless there is room for this many more.
   void makeRoom(std::size_t words);
   std::uint32_t fold(Word word, Key key);
-  bool addWord(Word word, Key key, std::string_view bare, Lane* row);
+  bool addWithForms(const Word& word, Key key, Lane* row);
+  bool addWord(const Word& word, Key key, std::string_view bare, Lane* row);
   void addGramsOfLongWord(Lane* row);
 
   const Parameters& model_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "common/cold.hpp"
 #include "common/ordering.hpp"
 
 namespace textlogit {
@@ -48,7 +49,8 @@ std::string readablePhrase(const Parameters& model, std::span<const std::uint32_
   return text;
 }
 
-std::vector<TopFeature> topFeatures(Model& model, std::uint32_t label, std::size_t count) {
+TEXTLOGIT_COLD std::vector<TopFeature> topFeatures(Model& model, std::uint32_t label,
+                                                   std::size_t count) {
   const Parameters& parameters = model.parameters();
   const LabelOutput output(parameters, label);
   const double wordFactor = model.reader().norm().wordFactor(kTypicalWords * kTypicalSquaredNorm);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/cold.hpp"
 #include "learn/loss.hpp"
 #include "learn/primal_solver.hpp"
 #include "text/utf16.hpp"
@@ -11,9 +12,6 @@ namespace {
 
 /// Past this many outputs, probabilities are worked out in single precision.
 constexpr std::size_t kMostExactOutputs = 12;
-
-/// The scratch space of a longer text, in bytes, is given back: it is up to 60 times the text.
-constexpr std::size_t kLongestTextKept = 1 << 17;
 
 /// The place of the first of the largest numbers; 0 if a NaN hides it.
 std::uint32_t placeOfLargest(const Lanes& lanes) {
@@ -40,7 +38,7 @@ void bendExplanation(Bend bend, Explanation& explanation) {
 
 }  // namespace
 
-[[gnu::cold]] Model::Model(Parameters&& parameters, Unprepared)
+TEXTLOGIT_COLD Model::Model(Parameters&& parameters, Unprepared)
     : parameters_(std::move(parameters)),
       reader_(std::make_unique<TextReader>(parameters_.settings)),
       scorer_(parameters_),
@@ -61,10 +59,7 @@ double Model::readText(std::string_view text, bool keepsSources) {
   return shareOf(scorer_.score(*reader_, textLogits_), reader_->size());
 }
 
-void Model::releaseScratchAfter(std::string_view text) {
-  if (text.size() <= kLongestTextKept) [[likely]] {
-    return;
-  }
+TEXTLOGIT_COLD void Model::releaseScratch() {
   reader_ = std::make_unique<TextReader>(parameters_.settings);
   scorer_.releaseScratch();
 }

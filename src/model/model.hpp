@@ -71,7 +71,12 @@ class Model {
  private:
   /// Makes `text` the present one, fills `textLogits_`, and returns the coverage.
   double readText(std::string_view text, bool keepsSources = false);
-  void releaseScratchAfter(std::string_view text);
+  /// The scratch space of a long text is given back: it is up to 60 times the text.
+  void releaseScratchAfter(std::string_view text) {
+    constexpr std::size_t kLongestTextKept = 1 << 17;
+    if (text.size() > kLongestTextKept) releaseScratch();
+  }
+  [[gnu::noinline]] void releaseScratch();
   [[nodiscard]] bool hasValues(const Input& input) const {
     return !input.values.empty() || tallied_.size() > 0;
   }

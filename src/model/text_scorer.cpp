@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "common/cold.hpp"
 #include "common/scratch.hpp"
 
 namespace textlogit {
@@ -21,7 +22,7 @@ std::vector<double> portionsOf(std::span<const Key> keys) {
 
 }  // namespace
 
-[[gnu::cold]] TextScorer::TextScorer(const Parameters& model)
+TEXTLOGIT_COLD TextScorer::TextScorer(const Parameters& model)
     : model_(model),
       outputs_(model.outputs()),
       words_(model, index_),
@@ -29,7 +30,7 @@ std::vector<double> portionsOf(std::span<const Key> keys) {
       wordSum_(words_.width()),
       phraseSum_(words_.width()) {}
 
-Steps TextScorer::prepare() {
+TEXTLOGIT_COLD Steps TextScorer::prepare() {
   co_yield indexWords(model_.words.names, index_.words);
   co_yield indexPhrases(model_.phrases.names, index_.words, index_.phrases);
   co_yield indexGrams(model_.grams.names, index_.grams);

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "common/cold.hpp"
 #include "text/normalizer.hpp"
 #include "text/unicode.hpp"
 #include "text/utf8.hpp"
@@ -59,7 +60,7 @@ std::string_view withoutAccents(std::string_view token, std::string& buffer) {
   return hasAccents ? std::string_view(out, size) : token;
 }
 
-[[gnu::cold]] std::vector<std::string> spellingsOf(std::string_view entry) {
+TEXTLOGIT_COLD std::vector<std::string> spellingsOf(std::string_view entry) {
   std::string dotted;
   for (std::size_t at = 0; at < entry.size();) {
     const char32_t code = decodeUtf8(entry, at);

@@ -4,6 +4,7 @@
 #include <numeric>
 #include <utility>
 
+#include "common/cold.hpp"
 #include "common/scratch.hpp"
 #include "text/accents.hpp"
 #include "text/ascii.hpp"
@@ -18,13 +19,13 @@ bool isAllAscii(std::string_view text) { return std::all_of(text.begin(), text.e
 
 }  // namespace
 
-[[gnu::cold]] std::vector<std::string> TextSettings::spellings(std::string_view entry) const {
+TEXTLOGIT_COLD std::vector<std::string> TextSettings::spellings(std::string_view entry) const {
   if (generalizes() && !isAllAscii(entry)) return spellingsOf(entry);
   return {std::string(entry)};
 }
 
 // NLTK's stemmer lower-cases emoticons too.
-[[gnu::cold]] Analyzer::Analyzer(const TextSettings& settings)
+TEXTLOGIT_COLD Analyzer::Analyzer(const TextSettings& settings)
     : tokenizer_(settings.tokenizer),
       edition_(settings.edition),
       stems_(settings.stem),
@@ -49,29 +50,12 @@ bool isAllAscii(std::string_view text) { return std::all_of(text.begin(), text.e
   stopWords_ = WordSet(std::move(keys));
 }
 
-void Analyzer::analyze(std::string_view text, TokenList& out) {
-  tokenize(text, out);
-  if (!stopWords_.empty()) dropStopWords(out);
-  if (stems_) stem(out);
-}
-
-void Analyzer::analyzeWithStopWords(std::string_view text, TokenList& out) {
-  tokenize(text, out);
-  if (stems_) stem(out);
-}
-
-void Analyzer::tokenize(std::string_view text, TokenList& out) {
-  if (tokenizer_ == Tokenizer::kUnicode) {
-    unicodeTokenizer_.tokenize(text, out);
-  } else {
-    tweetTokenizer_.tokenize(text, out);
-  }
-  if (stopWords_.empty()) return;
-  std::uint32_t* const kept = roomIn(kept_, out.size()).data();
+void Analyzer::findStopWords(const TokenList& list) {
+  std::uint32_t* const kept = roomIn(kept_, list.size()).data();
   keptCount_ = 0;
-  for (std::uint32_t i = 0; i < out.size(); ++i) {
+  for (std::uint32_t i = 0; i < list.size(); ++i) {
     kept[keptCount_] = i;
-    keptCount_ += static_cast<std::size_t>(!isStopWord(out[i]));
+    keptCount_ += static_cast<std::size_t>(!isStopWord(list[i]));
   }
 }
 

@@ -40,15 +40,30 @@ class Analyzer {
   explicit Analyzer(const TextSettings& settings);
 
   /// Replaces the tokens of `out`. `text` may be any bytes.
-  void analyze(std::string_view text, TokenList& out);
+  void analyze(std::string_view text, TokenList& out) {
+    tokenize(text, out);
+    if (!stopWords_.empty()) dropStopWords(out);
+    if (stems_) stem(out);
+  }
 
   /// The same, but the stop words stay until `dropStopWords` is called.
-  void analyzeWithStopWords(std::string_view text, TokenList& out);
+  void analyzeWithStopWords(std::string_view text, TokenList& out) {
+    tokenize(text, out);
+    if (stems_) stem(out);
+  }
   /// Returns the former place of each token that is left. Valid until the next text.
   std::span<const std::uint32_t> dropStopWords(TokenList& list) const;
 
  private:
-  void tokenize(std::string_view text, TokenList& out);
+  void tokenize(std::string_view text, TokenList& out) {
+    if (tokenizer_ == Tokenizer::kUnicode) {
+      unicodeTokenizer_.tokenize(text, out);
+    } else {
+      tweetTokenizer_.tokenize(text, out);
+    }
+    if (!stopWords_.empty()) findStopWords(out);
+  }
+  void findStopWords(const TokenList& list);
   static void stem(TokenList& list);
   bool isStopWord(std::string_view token);
 

@@ -10,8 +10,6 @@ namespace {
 // These are part of the model format.
 
 constexpr ByteSet kEncodingBytes = kLettersAndDigits.with("+/=_-");
-/// No common encoder wraps its lines sooner.
-constexpr std::size_t kShortestData = 60;
 /// Base64 has one sign in 32 bytes. A path or a slug, whose words matter, has one in six or so.
 constexpr std::size_t kLeastBytesPerSign = 8;
 

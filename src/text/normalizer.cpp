@@ -4,6 +4,7 @@
 #include <cstring>
 #include <optional>
 
+#include "common/cold.hpp"
 #include "text/ascii.hpp"
 #include "text/html_entities.hpp"
 #include "text/unicode.hpp"
@@ -172,7 +173,9 @@ class Normalizer {
       place = before;
     }
     append(mark);
-    if (place != end) std::rotate(out_ + place, out_ + end, out_ + size_);
+    if (place == end) return;
+    std::memmove(out_ + place + (size_ - end), out_ + place, end - place);
+    encodeUtf8(mark, out_ + place);
   }
 
   /// The Unicode Standard, section 3.12.
@@ -227,7 +230,7 @@ std::size_t normalize(std::string_view text, std::string& buffer, Origins* origi
   return Normalizer(text, buffer, origins, edition).run();
 }
 
-[[gnu::cold]] std::string normalized(std::string_view text, Edition edition) {
+TEXTLOGIT_COLD std::string normalized(std::string_view text, Edition edition) {
   std::string buffer;
   buffer.resize(normalize(text, buffer, nullptr, edition));
   return buffer;

@@ -184,7 +184,7 @@ class Scanner {
   }
 
   /// Cuts each run of one letter to two, in place, and returns the word's new end.
-  std::size_t shortenRuns(std::size_t start, std::size_t end) {
+  [[gnu::noinline]] std::size_t shortenRuns(std::size_t start, std::size_t end) {
     std::size_t kept = start;
     for (char32_t last = 0, beforeLast = 0; start < end;) {
       const char32_t code = decodeUtf8(padded(), start);
@@ -374,7 +374,7 @@ void UnicodeTokenizer::tokenize(std::string_view text, TokenList& out) {
   out.accented.clear();
   const std::size_t size =
       normalize(text, out.buffer, out.keepsSources ? &origins_ : nullptr, edition_);
-  if (edition_ > 1) maskEncodedData(out.buffer.data(), size);
+  if (size >= kShortestData && edition_ > 1) maskEncodedData(out.buffer.data(), size);
   Scanner(out, size, origins_).run();
 }
 

@@ -95,7 +95,7 @@ inline std::size_t encodeUtf8(char32_t code, char* out) {
   return 4;
 }
 
-inline void appendUtf8(std::string& text, char32_t code) {
+[[gnu::noinline]] inline void appendUtf8(std::string& text, char32_t code) {
   const std::size_t size = text.size();
   text.resize(size + kMaxUtf8Length);
   text.resize(size + encodeUtf8(code, &text[size]));

@@ -5,6 +5,8 @@
 #include <cstring>
 #include <utility>
 
+#include "common/cold.hpp"
+
 namespace textlogit {
 namespace {
 
@@ -26,7 +28,7 @@ std::uint64_t keyOf(std::string_view token) {
 
 }  // namespace
 
-[[gnu::cold]] std::vector<std::string> splitAtSpaces(std::string_view words) {
+TEXTLOGIT_COLD std::vector<std::string> splitAtSpaces(std::string_view words) {
   std::vector<std::string> list;
   for (std::size_t start = 0; start < words.size();) {
     const std::size_t end = std::min(words.find(' ', start), words.size());
@@ -36,7 +38,7 @@ std::uint64_t keyOf(std::string_view token) {
   return list;
 }
 
-[[gnu::cold]] WordSet::WordSet(std::vector<std::string> words)
+TEXTLOGIT_COLD WordSet::WordSet(std::vector<std::string> words)
     : words_(std::move(words)), slots_(std::bit_ceil(4 * words_.size() + 1)) {
   for (std::size_t i = 0; i < words_.size(); ++i) {
     const std::string padded = words_[i] + std::string(kKeySize, '\0');

@@ -195,7 +195,9 @@ class Collector {
 
 Steps collect(const FeatureMatrix& matrix, const Solver& solver, double sharpness,
               Parameters& model) {
+  co_yield Step{};
   Collector collector(matrix, solver, sharpness, model);
+  co_yield Step{};
   co_yield collector.run();
 }
 
