@@ -40,8 +40,13 @@ if(EMSCRIPTEN)
   endforeach()
   set_source_files_properties(${hot} PROPERTIES
     COMPILE_OPTIONS "-O2;-fno-unroll-loops;-fno-vectorize;-fno-slp-vectorize")
-  set_source_files_properties(common/error.cpp format/saving.cpp train/options.cpp
-    train/row_checks.cpp features/segment_cues.cpp features/segmenter.cpp PROPERTIES COMPILE_OPTIONS -Oz)
+  foreach(layer model format train course)
+    target_compile_options(textlogit_${layer} PRIVATE -Oz)
+  endforeach()
+  set_source_files_properties(common/error.cpp features/segment_cues.cpp features/segmenter.cpp
+    PROPERTIES COMPILE_OPTIONS -Oz)
+  # A training that fails is dropped with its whole instance, so it needs no code to unwind.
+  target_compile_options(textlogit_train PRIVATE -fignore-exceptions)
 
   add_subdirectory(wasm)
 else()
