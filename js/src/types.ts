@@ -305,6 +305,8 @@ interface ModelBase<L extends Label> {
   explain(input: Input, label?: L): Explanation<L>;
   /** The `n` words, phrases and features that speak most for a label; 10 by default. */
   topFeatures(label: L, n?: number): TopFeature[];
+  /** The positions of the `count` inputs most worth labelling next, with no two copies. */
+  suggest(inputs: Iterable<Input>, count: number): number[];
   weights(): Weights<L>;
   /** The model file. With `maxBytes`, pruned and quantised to fit. */
   save(options?: { maxBytes?: number }): Uint8Array<ArrayBuffer>;

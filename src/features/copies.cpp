@@ -18,7 +18,9 @@ constexpr float kLeastSimilarity = 0.7F;
 /// What an identifier weighs, and what it weighs that two rows differ in their named values. A
 /// word that one row in a hundred has weighs 4.6.
 constexpr float kIdentifierWeight = 0.5F;
-constexpr float kValuesWeight = 2;
+constexpr float kValuesWeight = 4;
+/// Of a word that all rows have. Eight of them outweigh two identifiers.
+constexpr float kLeastWeight = 0.3F;
 /// A number in more rows than this is a word, such as a year or an error's code.
 constexpr std::uint32_t kMostRowsOfIdentifier = 3;
 /// Rows of fewer values and no words agree by chance, and a linear model cannot learn them by
@@ -116,8 +118,8 @@ class CopyFinder {
       if (weight == 0) continue;
       const bool isIdentifier =
           weight <= kMostRowsOfIdentifier && looksLikeNumber(corpus_.vocabulary.words[word]);
-      const double idf = std::log((static_cast<double>(rows_.size()) + 0.01) / weight);
-      weight = isIdentifier ? kIdentifierWeight : static_cast<float>(idf);
+      const double idf = std::log(static_cast<double>(rows_.size()) / weight);
+      weight = isIdentifier ? kIdentifierWeight : std::max(static_cast<float>(idf), kLeastWeight);
     }
   }
 

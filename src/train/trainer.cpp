@@ -32,6 +32,16 @@ FeatureSettings featureSettingsFor(const TrainingSettings& settings) {
   return features;
 }
 
+/// No label is given without evidence, unless it is then likelier than not.
+double thresholdFrom(double cutoff, const Header& model) {
+  constexpr double kLeastEvidence = 0.05;
+  for (const double bias : model.bias) {
+    const double logit = model.bend(bias);
+    if (logit < 0) cutoff = std::max(cutoff, std::min(logit + kLeastEvidence, 0.0));
+  }
+  return sigmoid(cutoff);
+}
+
 }  // namespace
 
 Trainer::Trainer(const TrainingSettings& settings, Model* base) : learning_(settings.learning) {
@@ -152,7 +162,7 @@ Steps Trainer::fit(Parameters& model) {
                       static_cast<float>(tuning.margin * tuning.sharpness)};
   if (choices.tunesTags) {
     model.bend = tuning.bend;
-    model.threshold = sigmoid(tuning.cutoff);
+    model.threshold = thresholdFrom(tuning.cutoff, model);
   }
   if (recipe.isTuned() && !hasOffsets) categories.centre(model);
   if (!continuation_) co_return;

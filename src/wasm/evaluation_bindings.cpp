@@ -20,6 +20,8 @@ void add(Evaluation& evaluation, Address row, std::uint32_t group) {
 
 bool closeSample(Evaluation& evaluation) { return evaluation.sample.close(); }
 
+val groups(Evaluation& evaluation) { return toArray(evaluation.sample.groupOf()); }
+
 void judge(Evaluation& evaluation, Model& model, Address row, std::uint32_t rowNumber) {
   evaluation.judge(model, Row::at(row).input(), rowNumber);
 }
@@ -73,6 +75,7 @@ EMSCRIPTEN_BINDINGS(evaluation) {
   emscripten::class_<Evaluation>("Evaluation")
       .function("add", kGuarded<add>)
       .function("close", kGuarded<closeSample>)
+      .function("groups", kGuarded<groups>)
       .function("judge", kGuarded<judge>)
       .function("report", kGuarded<report>);
   emscripten::function("checkExample", kGuarded<checkRow>);

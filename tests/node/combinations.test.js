@@ -45,11 +45,17 @@ const labelKinds = {
   several: taggedRows(32),
 };
 
+const codeWords = { food: 'zzqj', music: 'vvxk', sport: 'wwyq' };
+
+/** The top label is judged on rows that have one. Guessing gets at most 4 in 7. */
+function topAccuracy(model, rows) {
+  const report = model.evaluate(rows.filter(({ labels }) => labels?.length !== 0));
+  return report.precisionAtOne ?? report.accuracy;
+}
+
 async function assertWorks(rows, options) {
   const model = await train(rows, options);
-  // The top label is judged on rows that have one. Guessing gets at most 4 in 7.
-  const report = model.evaluate(rows.filter(({ labels }) => labels?.length !== 0));
-  assertAtLeast(report.precisionAtOne ?? report.accuracy, 0.85);
+  assertAtLeast(topAccuracy(model, rows), 0.85);
   assertExplained(model, rows[1]);
   await assertRoundTrip(model, rows.slice(0, 4));
   return model;
@@ -62,7 +68,16 @@ for (const tokenizer of ['unicode', 'tweet']) {
       for (const [solver, learning] of Object.entries(solvers)) {
         test(`${tokenizer}, ${featureKind}, ${solver}, ${labelKind} labels`, async () => {
           const base = await assertWorks(rows, { tokenizer, ...reading, ...learning });
-          await assertWorks(rows.slice(0, 16), { base, ...(!learning.naiveBayes && learning) });
+          // The base cannot know these words, nor the flags that stand for them without n-grams.
+          const added = rows.slice(0, 16).map((row) => {
+            const codes = (row.labels ?? [row.label]).map((label) => codeWords[label]);
+            const flags = Object.fromEntries(codes.map((code) => [code, 1]));
+            const features =
+              reading.charNgrams === false && !reading.wordNgrams ? flags : featuresOf?.('');
+            return { ...row, text: codes.join(' '), features };
+          });
+          const model = await assertWorks(added, { base, ...(!learning.naiveBayes && learning) });
+          assertAtLeast(0.8 * base.evaluate(added).logLoss, model.evaluate(added).logLoss);
         });
       }
     }

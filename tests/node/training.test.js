@@ -109,14 +109,11 @@ test('50,000 sorted rows from a generator do as well as mixed ones', async () =>
 
 test('on noisy labels, the mean confidence is the accuracy', async () => {
   const unseen = topicRows(3000, { seed: 2, noise: 0.3 });
-  const gaps = [];
-  // One model's temperature rests on a sample of its rows, so take the mean of several.
   for (const seed of [1, 3, 4, 5, 6]) {
     const model = await train(topicRows(1500, { seed, noise: 0.3 }));
     const confidence = sum(model.predictBatch(unseen).map(({ probability }) => probability)) / 3000;
-    gaps.push(confidence - model.evaluate(unseen).accuracy);
+    assertClose(confidence, model.evaluate(unseen).accuracy, 0.05);
   }
-  assertClose(sum(gaps) / gaps.length, 0, 0.04);
 });
 
 test('balancing and row weights let 10 spam rows count against 990 ham', async () => {

@@ -21,6 +21,12 @@ export function seeded(seed) {
   return random;
 }
 
+/** Made-up words of four to eight letters. */
+export const randomWords = (count, random) =>
+  times(count, () =>
+    String.fromCharCode(...times(4 + random.below(5), () => 97 + random.below(26))),
+  );
+
 export const topics = {
   food: ['bread', 'soup', 'cheese', 'oven', 'pepper', 'noodle'],
   music: ['guitar', 'chord', 'singer', 'drum', 'album', 'melody'],

@@ -122,6 +122,8 @@ export interface EvaluationHandle extends Handle {
   add(row: Address, group: number): void;
   /** After the last row, takes a step in finding the copies. False when done. */
   close(): boolean;
+  /** For each row, the first of its group or of its copies. */
+  groups(): number[];
   judge(model: ModelHandle, row: Address, rowNumber: number): void;
   report(): RawReport;
 }

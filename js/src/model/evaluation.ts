@@ -29,6 +29,12 @@ export class Evaluation {
     return this.#instance.checked(this.handle.close());
   }
 
+  /** For each row, the first of its group or of its copies. */
+  groups(): number[] {
+    while (this.close());
+    return this.#instance.checked(this.handle.groups());
+  }
+
   judge(model: ModelHandle, { text, values }: CheckedRow, rowNumber: number): void {
     this.handle.judge(model, this.#instance.writeRow(text, values), rowNumber);
     this.#instance.checked(undefined);

@@ -12,10 +12,18 @@ import { at, type Address, type Description, type ModelHandle } from '../engine/
 import { TextlogitError } from '../common/errors.js';
 import { Evaluation } from './evaluation.js';
 import { finalizer, type Instance } from '../engine/instance.js';
-import { readExplanation, readerFor, type Result, type ResultReader } from './results.js';
+import {
+  readExplanation,
+  readMargin,
+  readMultiLabelMargin,
+  readerFor,
+  type Result,
+  type ResultReader,
+} from './results.js';
 import { namesOf } from './features.js';
 import { decodeMetadata } from './metadata.js';
 import { Schema, type CheckedRow } from './schema.js';
+import { chooseSuggestions } from './suggestions.js';
 import type {
   AnyModel,
   Explanation,
@@ -82,38 +90,24 @@ class LoadedModel {
   }
 
   predict(input: Input, options?: PredictOptions): Result {
-    return this.#predict(input, this.#thresholdOf(options));
+    return this.#predict(input, this.#thresholdOf(options), this.#readResult);
   }
 
   predictBatch(inputs: Iterable<Input>, options?: PredictOptions): Result[] {
     const threshold = this.#thresholdOf(options);
     if (!isIterable(inputs)) refuse('BAD_ARGUMENT', 'the inputs', 'an array', inputs);
-    this.#live();
-    const results: Result[] = [];
-    const mostWaiting = BATCH_NUMBERS / this.#description.resultWidth;
-    let waiting: string[] = [];
-    let characters = 0;
-    const flush = () => {
-      this.#predictJoined(waiting, threshold, results);
-      waiting = [];
-      characters = 0;
-    };
+    return this.#predictAll(inputs, threshold, this.#readResult);
+  }
 
-    for (const input of inputs) {
-      if (this.#isPlainText(input) && input.length <= LONGEST_JOINED) {
-        characters += input.length;
-        if (waiting.push(input) > mostWaiting || characters > BATCH_CHARACTERS) flush();
-        continue;
-      }
-      if (waiting.length > 0) flush();
-      try {
-        results.push(this.#predict(input, threshold));
-      } catch (error) {
-        throw inRow(error, results.length);
-      }
-    }
-    if (waiting.length > 0) flush();
-    return results;
+  suggest(inputs: Iterable<Input>, wanted: number): number[] {
+    if (!isIterable(inputs)) refuse('BAD_ARGUMENT', 'the inputs', 'an array', inputs);
+    check('BAD_ARGUMENT', 'count', count, wanted);
+    const all = Array.from(inputs);
+    const read = this.multiLabel ? readMultiLabelMargin : readMargin;
+    const margins = this.#predictAll(all, this.#thresholdOf(undefined), read);
+    return chooseSuggestions(this.#instance, margins, wanted, (i) =>
+      this.#schema.readInput(all[i]),
+    );
   }
 
   segments(text: string, options?: PredictOptions): (Segment & Result)[] {
@@ -239,30 +233,64 @@ class LoadedModel {
     return this.#instance.writeRow(text, values);
   }
 
-  #predict(input: Input, threshold: number): Result {
+  #predict<Read>(input: Input, threshold: number, read: ResultReader<Read>): Read {
     const instance = this.#instance;
     const labels = this.#schema.labels.items;
     const row = this.#write(input);
     const results = instance.results(this.#description.resultWidth);
     this.#live();
     instance.predict(this.#address, row, threshold, results);
-    return this.#readResult(labels, instance.checked(instance).numbers, results >>> 3, threshold);
+    return read(labels, instance.checked(instance).numbers, results >>> 3, threshold);
+  }
+
+  #predictAll<Read>(inputs: Iterable<Input>, threshold: number, read: ResultReader<Read>): Read[] {
+    this.#live();
+    const results: Read[] = [];
+    const mostWaiting = BATCH_NUMBERS / this.#description.resultWidth;
+    let waiting: string[] = [];
+    let characters = 0;
+    const flush = () => {
+      this.#predictJoined(waiting, threshold, read, results);
+      waiting = [];
+      characters = 0;
+    };
+
+    for (const input of inputs) {
+      if (this.#isPlainText(input) && input.length <= LONGEST_JOINED) {
+        characters += input.length;
+        if (waiting.push(input) > mostWaiting || characters > BATCH_CHARACTERS) flush();
+        continue;
+      }
+      if (waiting.length > 0) flush();
+      try {
+        results.push(this.#predict(input, threshold, read));
+      } catch (error) {
+        throw inRow(error, results.length);
+      }
+    }
+    if (waiting.length > 0) flush();
+    return results;
   }
 
   /** Adds the results of short texts, which are encoded and classified in one call. */
-  #predictJoined(texts: string[], threshold: number, results: Result[]): void {
+  #predictJoined<Read>(
+    texts: string[],
+    threshold: number,
+    read: ResultReader<Read>,
+    results: Read[],
+  ): void {
     const instance = this.#instance;
     const labels = this.#schema.labels.items;
     const width = this.#description.resultWidth;
     const address = instance.results(texts.length * width);
     const row = instance.writeRow(texts.join('\0'));
     if (!instance.checked(this.#live().predictJoined(row, texts.length, threshold, address))) {
-      for (const text of texts) results.push(this.#predict(text, threshold));
+      for (const text of texts) results.push(this.#predict(text, threshold, read));
       return;
     }
     const { numbers } = instance;
     for (let i = 0; i < texts.length; i++) {
-      results.push(this.#readResult(labels, numbers, (address >>> 3) + i * width, threshold));
+      results.push(read(labels, numbers, (address >>> 3) + i * width, threshold));
     }
   }
 

@@ -6,12 +6,12 @@ import type { Explanation, Label, MultiLabelPrediction, Prediction, Sentiment } 
 export type Result = Prediction<Label | null> | MultiLabelPrediction;
 
 /** Reads what `predictInto` in src/wasm wrote from `numbers[start]` on. */
-export type ResultReader = (
+export type ResultReader<Read = Result> = (
   labels: readonly Label[],
   numbers: Float64Array,
   start: number,
   threshold: number,
-) => Result;
+) => Read;
 
 /** How many numbers come before the probabilities. */
 const HEAD = 2;
@@ -35,6 +35,25 @@ const readMultiLabel: ResultReader = (labels, numbers, start) => {
     result.probabilities.push(at(numbers, start + HEAD + label));
   }
   return result;
+};
+
+/** How far the best label leads the next. */
+export const readMargin: ResultReader<number> = (labels, numbers, start) => {
+  const best = at(numbers, start);
+  let next = 0;
+  for (let i = 0; i < labels.length; i++) {
+    if (i !== best) next = Math.max(next, at(numbers, start + HEAD + i));
+  }
+  return at(numbers, start + HEAD + best) - next;
+};
+
+/** How near any label is to the threshold. */
+export const readMultiLabelMargin: ResultReader<number> = (labels, numbers, start, threshold) => {
+  let least = 1;
+  for (let i = 0; i < labels.length; i++) {
+    least = Math.min(least, Math.abs(at(numbers, start + HEAD + i) - threshold));
+  }
+  return least;
 };
 
 const SENTIMENTS: Sentiment[] = ['negative', 'neutral', 'positive'];

@@ -1,0 +1,55 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { fromWeights, train } from 'textlogit';
+import { assertRefused, seeded, taggedRows, times, topicRows } from '../support/library.js';
+
+const model = await train(topicRows(60));
+const texts = topicRows(400, { seed: 2 }).map(({ text }) => text);
+
+test('the inputs with the least margin come first', () => {
+  const margins = texts.map((text) => {
+    const [best, next] = model.rank(text);
+    return best.probability - next.probability;
+  });
+  const expected = times(texts.length, (i) => i).sort((a, b) => margins[a] - margins[b]);
+  for (const count of [0, 1, 10]) {
+    assert.deepEqual(model.suggest(texts.values(), count), expected.slice(0, count));
+  }
+});
+
+test('no text comes twice, however it is dressed, and no blank one comes at all', () => {
+  const random = seeded(1);
+  const doubtful = 'we had soup before the guitar lesson and then a long game of tennis';
+  for (const copies of [3, 3000]) {
+    const dressed = times(copies, (i) =>
+      random.pick([doubtful, doubtful.toUpperCase(), `${doubtful} #${10_000 + i}`]),
+    );
+    const inputs = ['', ' ', ...dressed, ...texts];
+    const chosen = model.suggest(inputs, 20).map((position) => inputs[position]);
+    assert.equal(new Set(chosen).size, 20);
+    assert.equal(chosen.filter((text) => !texts.includes(text)).length, 1);
+    assert.equal(model.suggest(dressed.slice(0, 3).fill(doubtful), Infinity).length, 1);
+  }
+});
+
+test('inputs that are all one text with ticket numbers give one suggestion', () => {
+  const inputs = times(500, (i) => `Ticket ${20_000 + i}: the soup was cold and the drum was loud`);
+  assert.equal(model.suggest(inputs, 5).length, 1);
+});
+
+test('features and several labels are ranked too', async () => {
+  const line = await fromWeights({ labels: [0, 1], bias: 0, features: { x: 1 } });
+  const points = [3, -0.2, 1, 0.1].map((x) => ({ features: { x } }));
+  assert.deepEqual(line.suggest(points, 9), [3, 1, 2, 0]);
+
+  const tagger = await train(taggedRows(200));
+  const clear = taggedRows(24, { seed: 2 }).map(({ text }) => text);
+  const faint = `${clear[0]} ${clear[8]} ${clear[16]} soup`;
+  assert.deepEqual(tagger.suggest([...clear.slice(0, 3), faint], 1), [3]);
+});
+
+test('bad arguments are named', async () => {
+  await assertRefused(() => model.suggest('a text', 1), 'BAD_ARGUMENT', /the inputs/);
+  await assertRefused(() => model.suggest(texts), 'BAD_ARGUMENT', /count/);
+  await assertRefused(() => model.suggest(['a', 5], 1), 'BAD_INPUT', /5/, 1);
+});
