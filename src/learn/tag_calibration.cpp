@@ -13,7 +13,7 @@ constexpr double kMiddle = kBins / 2.0;
 
 /// What a row's highest output counts beyond the others, since it is the one that people see. More
 /// leaves the second and third overconfident.
-constexpr double kHighestWeight = 4;
+constexpr double kHighestWeight = 12;
 /// How much lower the loss must be with a bend. Less lets chance give one to a few hundred rows.
 constexpr double kLeastGain = 10;
 

@@ -31,6 +31,9 @@ constexpr float kMostInverseStrength = 200;
 /// Common features each move as if alone, so together they shift all texts too far. This share of
 /// that shift is taken back. More keeps old texts steadier, and learns a new mix of labels slower.
 constexpr double kSteadiness = 0.85;
+/// The old rows were seldom in doubt about a label that they lacked, so beside one they count for
+/// less. Less still finds more of its texts, and moves the old labels more.
+constexpr double kShareForNewLabels = 0.3;
 /// On old rows, a new label's mean logit stays this far below the old labels' usual best. Less
 /// finds more of its texts, and takes more of theirs.
 constexpr double kLeadOfOldLabels = 1.25;
@@ -164,11 +167,12 @@ void Continuation::prepare(const FeatureMatrix& matrix, const Header& model, Tar
   if (learning_.isPlain()) return;
 
   const OldRows& oldRows = oldRows_.emplace(base_, matrix);
+  const bool addsLabels = model.labels.size() > base_.parameters().labels.size();
   const Prior usual = std::exchange(choices.priors, {}).front();
   for (const auto [share, trust, cost] : kBeliefs) {
     // Smaller logits would give a multi-label model more labels.
     choices.priors.push_back({usual.inverseStrengths, 0, model.isMultiLabel ? 1 : trust,
-                              oldRows.priorScales(share, model.outputs()), cost});
+                              oldRows.priorScales(share * (addsLabels ? kShareForNewLabels : 1), model.outputs()), cost});
   }
   if (!learning_.isTuned()) return;
   const Provenance& provenance = base_.parameters().provenance;
