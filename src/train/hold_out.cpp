@@ -7,6 +7,7 @@
 #include <numeric>
 
 #include "common/random.hpp"
+#include "features/copies.hpp"
 #include "learn/folds.hpp"
 #include "train/weighting.hpp"
 
@@ -64,13 +65,15 @@ HoldOutPlan planHoldOut(const Rows& rows, std::span<const float> weights) {
   std::vector<std::uint32_t> sizes(rows.size());
   std::size_t distinct = 0;
   double spare = 0;
+  KeyTable answers;
   for (std::uint32_t row = 0; row < rows.size(); ++row) {
     if (stays[rows.groupOf[row]] || weights[row] == 0) continue;
     ++sizes[rows.groupOf[row]];
     distinct += rows.originalOf[row] == row ? 1 : 0;
     spare += plan.weights[row];
+    answers.insert(keyOfLabels(rows.labels[row]));
   }
-  if (distinct < kFewestRows) return plan;
+  if (distinct < kFewestRows || answers.size() < 2) return plan;
 
   // Groups are taken in a random order, until their fold has enough rows.
   std::vector<std::uint32_t> groups(rows.size());

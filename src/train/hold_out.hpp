@@ -10,7 +10,8 @@ namespace textlogit {
 
 /// Which rows tuning sets aside, to judge fits by.
 struct HoldOutPlan {
-  /// The rows of each round, in whole groups. There are none if too few can be spared.
+  /// The rows of each round, in whole groups. There are none if too few can be spared, or if
+  /// those all have the same labels.
   std::vector<std::vector<std::uint32_t>> rounds;
   /// How much each row says as a judge: together, as much as their effective number. Copies share
   /// one row's say.

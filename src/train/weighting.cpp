@@ -12,7 +12,7 @@ constexpr double kNegligibleShare = 1e-15;
 
 /// Balancing makes a few rows weigh as much as many. So all weights shrink by this power of the
 /// share of the rows that still count. At 0 the few are learnt by heart, and at 1 too little.
-constexpr double kBalancedShrinkage = 0.75;
+constexpr double kBalancedShrinkage = 0.9;
 
 double totalOf(std::span<const double> weights) {
   return std::reduce(weights.begin(), weights.end());
@@ -83,6 +83,16 @@ Targets makeTargets(const Rows& rows, const Header& model, const Recipe& recipe)
     for (float& weight : targets.weights) weight *= factor;
   }
   return targets;
+}
+
+void rebalance(const IndexLists& labels, std::span<float> weights) {
+  const std::vector<double> totals = weightsOfLabels(
+      labels, countItems(labels).size(), std::vector<double>(weights.begin(), weights.end()));
+  double least = HUGE_VAL;
+  for (const double total : totals) least = total > 0 ? std::min(least, total) : least;
+  for (std::size_t row = 0; row < labels.size(); ++row) {
+    if (weights[row] > 0) weights[row] *= static_cast<float>(least / totals[labels[row].front()]);
+  }
 }
 
 std::vector<double> outputShares(const Targets& targets, std::span<const float> weights) {
