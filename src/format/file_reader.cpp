@@ -103,6 +103,7 @@ class ModelReader {
     model_.lexiconNames = in_.strings();
     model_.classCountSums = in_.number();
     require(model_.classCountSums <= kMostLabels, "there are too many class counts");
+    model_.settings.classCounts = model_.classCountSums > 0 && !model_.settings.hasNgrams();
     model_.hasExactValues = in_.flag();
     require(std::uint64_t{model_.values()} * model_.outputs() <= in_.bitsLeft(),
             "a count is larger than the file");

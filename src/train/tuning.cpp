@@ -17,7 +17,7 @@ constexpr double kLeastGain = 0.004;
 constexpr double kClearlyWorse = 1;
 /// Holds back the shift toward rare classes. Less finds more of them, until two rows of one class
 /// can claim most texts.
-constexpr double kPrecisionOfBalance = 4;
+constexpr double kPrecisionOfBalance = 1.5;
 
 struct Candidate {
   double inverseStrength = 1;

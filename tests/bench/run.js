@@ -13,6 +13,7 @@ const sections = [
   'classic',
   'compress',
   'adapt',
+  'stream',
   'trust',
   'multi-label',
   'scaling',

@@ -57,6 +57,24 @@ test('the recipe for a Web Worker', async () => {
   assert.equal(await outputOf(browser, await serveRecipe(project, 'worker', main)), 'bug');
 });
 
+test('the app that learns from corrections has them after a reload', async () => {
+  const main = `import { correct, labelOf } from './learner.js';
+    const texts = ['what a lovely surprise', 'this is awful', 'I love it'];
+    if (sessionStorage.hasLearnt) {
+      document.body.innerHTML = '<output></output>';
+      document.querySelector('output').value = texts.map(labelOf).join();
+    } else {
+      await Promise.all([correct(texts[0], 'negative'), correct(texts[1], 'neutral')]);
+      sessionStorage.hasLearnt = true;
+      location.reload();
+    }`;
+  cpSync(join(root, 'node_modules/idb-keyval'), join(project, 'node_modules/idb-keyval'), {
+    recursive: true,
+  });
+  const url = await serveRecipe(project, 'learner', main);
+  assert.equal(await outputOf(browser, url), 'negative,neutral,positive');
+});
+
 test(`Chromium ${browser.version()}`, (t) => testUnbundled(t, browser, project));
 
 test("Vite's dev server", async (t) => {

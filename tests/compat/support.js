@@ -33,7 +33,7 @@ export async function installApp({ withTools }) {
 export async function serveRecipe(project, name, main) {
   const folder = join(project, name);
   mkdirSync(folder);
-  writeExamples('docs/compatibility.md', folder);
+  for (const page of ['compatibility', 'examples']) writeExamples(`docs/${page}.md`, folder);
   writeFileSync(join(folder, 'page.jsx'), main);
   writeFileSync(join(folder, 'index.html'), '<script type="module" src="./page.jsx"></script>');
   await run(folder, [join(root, 'node_modules/.bin/vite'), 'build']);
@@ -56,7 +56,7 @@ export async function outputOf(browser, url) {
     ]);
     const isScript = (address) => /\.m?js$|^\/@vite|^\/favicon/.test(new URL(address).pathname);
     assert.deepEqual(
-      requests.slice(1).filter((address) => !isScript(address)),
+      requests.filter((address) => address !== requests[0] && !isScript(address)),
       [],
     );
     return await page.$eval('output', (output) => output.value);

@@ -43,7 +43,8 @@ constexpr double kLeadOfOldLabels = 1.25;
 FeatureSettings Continuation::settings() const {
   FeatureSettings settings = base_.parameters().settings;
   // Class counts stay as they are, and new words are learnt by their own counts.
-  if (base_.parameters().classCountSums > 0 && !settings.hasNgrams()) {
+  if (settings.classCounts) {
+    settings.classCounts = false;
     settings.wordNgrams = {1, 1};
     settings.rawCounts = true;
   }
@@ -171,8 +172,10 @@ void Continuation::prepare(const FeatureMatrix& matrix, const Header& model, Tar
   const Prior usual = std::exchange(choices.priors, {}).front();
   for (const auto [share, trust, cost] : kBeliefs) {
     // Smaller logits would give a multi-label model more labels.
-    choices.priors.push_back({usual.inverseStrengths, 0, model.isMultiLabel ? 1 : trust,
-                              oldRows.priorScales(share * (addsLabels ? kShareForNewLabels : 1), model.outputs()), cost});
+    choices.priors.push_back(
+        {usual.inverseStrengths, 0, model.isMultiLabel ? 1 : trust,
+         oldRows.priorScales(share * (addsLabels ? kShareForNewLabels : 1), model.outputs()),
+         cost});
   }
   if (!learning_.isTuned()) return;
   const Provenance& provenance = base_.parameters().provenance;
