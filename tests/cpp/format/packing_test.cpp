@@ -11,6 +11,8 @@
 namespace textlogit {
 namespace {
 
+std::string wordOf(std::uint32_t i) { return std::string("w").append(std::to_string(i)); }
+
 /// Random weights for the words "w0", "w1" …, for pairs of them, and for n-grams of digits.
 Parameters randomModel(std::uint32_t terms, std::uint32_t labels) {
   Parameters model;
@@ -27,7 +29,7 @@ Parameters randomModel(std::uint32_t terms, std::uint32_t labels) {
     kind.add(name, static_cast<Level>(random() % 4), row);
   };
   for (std::uint32_t i = 0; i < terms; ++i) {
-    add(model.words, "w" + std::to_string(i));
+    add(model.words, wordOf(i));
     add(model.phrases, std::array{i + 1, (i + 1) % terms + 1});
     add(model.grams, std::to_string(10 + i));
   }
@@ -43,7 +45,7 @@ TEST(Packing, AFileGivesTheScoresOfTheWeightsThatWentIn) {
     std::unique_ptr<Model> saved;
     unpack(file, saved).finish();
     for (int i = 0; i < 300; ++i) {
-      const std::string text = "w" + std::to_string(i) + " w" + std::to_string(i + 1) + " x271";
+      const std::string text = wordOf(i) + " " + wordOf(i + 1) + " x271";
       ASSERT_LT((saved->logits({text}) - unsaved.logits({text})).cwiseAbs().maxCoeff(), 1e-3);
     }
   }
@@ -104,6 +106,7 @@ TEST(Packing, EachStagePausesAfterLittleWork) {
 TEST(Model, RefusesAFeatureThatIsNotFinite) {
   Parameters parameters = randomModel(3, 13);
   parameters.featureNames = {"x"};
+  parameters.featureTransforms.resize(1);
   parameters.valueWeights.setOnes(13, 1);
   Model model(parameters);
   std::array<double, 13> probabilities{};
