@@ -196,6 +196,16 @@ const blocks = deduplicate(
 );
 const slots = blocks.distinct.flat();
 
+/** 0 for a number that is one past all before it, as a new one is; and any other plus 1. */
+function uses(numbers: number[]): number[] {
+  let highest = 0;
+  return numbers.map((number) => {
+    if (number !== highest + 1) return number + 1;
+    highest++;
+    return 0;
+  });
+}
+
 function array(type: string, name: string, values: (string | number)[], perLine = 24): string {
   const lines = chunks(values, perLine).map((line) => `    ${line.join(', ')},\n`);
   return `constexpr ${type} ${name}[] = {\n${lines.join('')}};\n`;
@@ -209,17 +219,9 @@ function write(name: string, source: string, arrays: string[]): void {
 write('unicode_tables.inc', `Unicode ${UNICODE_VERSION}`, [
   array('CharTraits', 'kTraits', traits.distinct, 1),
   array('std::uint8_t', 'kBlockOfCode', blocks.indices),
-  array(
-    'std::uint16_t',
-    'kLeafOfSlot',
-    slots.map(({ leaf }) => leaf),
-  ),
+  array('std::uint16_t', 'kLeafUses', uses(slots.map(({ leaf }) => leaf))),
   array('std::uint8_t', 'kLeaves', leaves.distinct.flat(), LEAF_SIZE),
-  array(
-    'std::uint16_t',
-    'kRecordOfSlot',
-    slots.map(({ record }) => record),
-  ),
+  array('std::uint16_t', 'kRecordUses', uses(slots.map(({ record }) => record))),
   array('std::uint8_t', 'kFormLengths', formLengths),
   array('std::uint8_t', 'kFormSteps', formSteps),
   `constexpr std::size_t kLongestForm = ${String(latest.length)};\n`,

@@ -1,6 +1,7 @@
 #include "text/unicode.hpp"
 
 #include <array>
+#include <span>
 
 #include "text/ascii.hpp"
 #include "text/utf8.hpp"
@@ -8,14 +9,28 @@
 namespace textlogit {
 namespace unicode_tables {
 #include "text/unicode_tables.inc"
+std::uint16_t leafOfSlot[std::size(kLeafUses)];
 }  // namespace unicode_tables
 
 namespace {
+
+/// The tables give a slot's leaf or record as 0 if it is one past all before it, and else as its
+/// number plus 1, which makes a smaller download.
+void numberUses(std::span<const std::uint16_t> uses, std::uint16_t* numbers) {
+  std::uint16_t highest = 0;
+  for (const std::uint16_t use : uses) *numbers++ = use == 0 ? ++highest : use - 1;
+}
+
+/// Runs before any initialiser of a program that links the library.
+[[gnu::constructor(101)]] void numberLeaves() {
+  numberUses(unicode_tables::kLeafUses, unicode_tables::leafOfSlot);
+}
 
 /// The normal forms as UTF-8. The tables hold them as steps, which make a smaller download.
 struct Forms {
   Forms() {
     using namespace unicode_tables;
+    numberUses(kRecordUses, recordOfSlot.data());
     std::array<char32_t, kLongestForm> latest{};
     const std::uint8_t* step = kFormSteps;
     std::size_t size = 0;
@@ -36,6 +51,7 @@ struct Forms {
   }
 
   static_assert(unicode_tables::kFormBytes <= UINT16_MAX);
+  std::array<std::uint16_t, std::size(unicode_tables::kRecordUses)> recordOfSlot{};
   std::array<char, unicode_tables::kFormBytes> text{};
   std::array<std::uint16_t, std::size(unicode_tables::kFormLengths) + 1> starts{};
 };
@@ -58,7 +74,7 @@ bool isFinalSigma(std::string_view text, std::size_t start, std::size_t end) {
 std::string_view normalForm(char32_t code) {
   using namespace unicode_tables;
   static const Forms forms;
-  const std::size_t form = kRecordOfSlot[slotOf(code)] * kLeafSize + code % kLeafSize;
+  const std::size_t form = forms.recordOfSlot[slotOf(code)] * kLeafSize + code % kLeafSize;
   return {forms.text.data() + forms.starts[form], forms.text.data() + forms.starts[form + 1]};
 }
 

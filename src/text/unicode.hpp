@@ -58,8 +58,9 @@ inline constexpr std::size_t kSlotsPerBlock = 32;
 
 extern const CharTraits kTraits[];
 extern const std::uint8_t kBlockOfCode[];
-extern const std::uint16_t kLeafOfSlot[];
 extern const std::uint8_t kLeaves[];
+/// Filled as the program starts.
+extern std::uint16_t leafOfSlot[];
 
 inline std::size_t slotOf(char32_t code) {
   const std::size_t leaf = code / kLeafSize;
@@ -71,7 +72,7 @@ inline std::size_t slotOf(char32_t code) {
 /// `code` must be at most U+10FFFF.
 inline const CharTraits& traitsOf(char32_t code) {
   using namespace unicode_tables;
-  return kTraits[kLeaves[kLeafOfSlot[slotOf(code)] * kLeafSize + code % kLeafSize]];
+  return kTraits[kLeaves[leafOfSlot[slotOf(code)] * kLeafSize + code % kLeafSize]];
 }
 
 /// What stands for a character of kind `kMapped`: its compatibility decomposition, case folded.
