@@ -1,10 +1,11 @@
 // Rebuilds the two engines in js/prebuilt when its stamp is stale.
 // --check fails on a stale stamp and builds nothing; --force builds whatever the stamp says.
 import { createHash } from 'node:crypto';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { ENGINES } from './engines.js';
-import { fail, filesIn } from './shell.js';
+import { nameByPlace } from './order-functions.js';
+import { attempt, fail, filesIn, run } from './shell.js';
 import { build, configureWasm, emscriptenVersion } from './toolchain.js';
 
 const folder = 'build/wasm';
@@ -19,6 +20,20 @@ function currentStamp(): string {
   return `${hash.digest('hex')}\n`;
 }
 
+/** Copies an engine to js/prebuilt, with its functions in order and without their names. */
+function ship(name: string, binaryen: string): void {
+  const [built, shipped] = [`${folder}/${name}`, `js/prebuilt/${name}`];
+  const features = ['simd', 'exception-handling', 'bulk-memory', 'nontrapping-float-to-int'];
+  const optimise = (file: string, ...passes: string[]) => {
+    const options = [...features.map((feature) => `--enable-${feature}`), ...passes];
+    run([`${binaryen}/bin/wasm-opt`, file, ...options, '--strip-debug', '-o', `${shipped}.wasm`]);
+  };
+  optimise(`${built}.wasm`);
+  writeFileSync(`${shipped}.wasm`, nameByPlace(readFileSync(`${shipped}.wasm`)));
+  optimise(`${shipped}.wasm`, '--reorder-functions-by-name');
+  copyFileSync(`${built}.js`, `${shipped}.js`);
+}
+
 const { check, force } = parseArgs({
   options: { check: { type: 'boolean' }, force: { type: 'boolean' } },
 }).values;
@@ -30,11 +45,9 @@ if (fresh && !force) {
 } else if (check) {
   fail('js/prebuilt is older than the C++ sources. Run `npm run build:wasm` and commit it.');
 } else {
-  build(configureWasm(folder), folder);
-  for (const name of Object.values(ENGINES)) {
-    for (const file of [`${name}.wasm`, `${name}.js`]) {
-      writeFileSync(`js/prebuilt/${file}`, readFileSync(`${folder}/${file}`));
-    }
-  }
+  const toolchain = configureWasm(folder);
+  build(toolchain, folder);
+  const binaryen = attempt(toolchain(['em-config', 'BINARYEN_ROOT'])) ?? fail('em-config failed.');
+  for (const name of Object.values(ENGINES)) ship(name, binaryen.trim());
   writeFileSync(stampFile, stamp);
 }

@@ -8,9 +8,6 @@ add_layer(wasm_training USES wasm train course FILES ${for_training})
 target_compile_options(textlogit_wasm PRIVATE -Oz)
 target_compile_options(textlogit_wasm_training PRIVATE -Oz)
 
-execute_process(COMMAND em-config BINARYEN_ROOT OUTPUT_VARIABLE binaryen
-  OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
-
 function(add_engine name)
   set(prelude ${CMAKE_CURRENT_SOURCE_DIR}/instantiate.js)
   set(library ${CMAKE_CURRENT_SOURCE_DIR}/lean_embind.js)
@@ -22,7 +19,7 @@ function(add_engine name)
   target_link_options(${name}.engine PRIVATE -Oz -msimd128 -fwasm-exceptions --no-entry
     # The minimal runtime takes a compiled module. It fetches nothing and evaluates no code.
     -Wno-version-check -sMINIMAL_RUNTIME -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web
-    -sEMBIND_AOT -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sEXPORTED_RUNTIME_METHODS=HEAPU8
+    -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sEXPORTED_RUNTIME_METHODS=HEAPU8
     -sEXPORT_KEEPALIVE --pre-js=${prelude}
     -sTEXTDECODER=0 # Jest's jsdom has none, and all long text crosses by other ways.
     # A failed allocation throws std::bad_alloc. A stack placed first traps when it overflows.
@@ -31,15 +28,9 @@ function(add_engine name)
     # Memory never shrinks, so it should not grow far past what is needed.
     -sMEMORY_GROWTH_GEOMETRIC_CAP=8MB
     # V8 optimises a function only between its calls, so a helper must not melt into a long loop.
-    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20,--traps-never-happen
+    # The lowest kilobyte is the far end of the stack, which nothing reaches.
+    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20,--traps-never-happen,--low-memory-unused,--generate-global-effects,-Oz
     --profiling-funcs)
-  # In the order of their names, like functions stand together, and gzip to 2% less.
-  add_custom_command(TARGET ${name}.engine POST_BUILD
-    COMMAND ${CMAKE_COMMAND} -E rename ${name}.wasm ${name}.named.wasm
-    COMMAND ${binaryen}/bin/wasm-opt ${name}.named.wasm -o ${name}.wasm
-      --reorder-functions-by-name --strip-debug --enable-simd --enable-exception-handling
-      --enable-bulk-memory --enable-nontrapping-float-to-int --enable-multivalue
-    WORKING_DIRECTORY ${PROJECT_BINARY_DIR})
 endfunction()
 
 add_engine(textlogit textlogit_wasm textlogit_wasm_training)
