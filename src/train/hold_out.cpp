@@ -56,9 +56,30 @@ std::vector<bool> findIndispensable(const Rows& rows, std::span<const std::uint3
   return isIndispensable;
 }
 
+/// A fit that lacks one of a label's few rows is unlike one that has them all, and only the first
+/// kind judges those rows. So the rounds without them, which weigh far less, are dropped.
+void keepRoundsAlike(const IndexLists& labels, HoldOutPlan& plan) {
+  const auto weightOf = [&](const std::vector<std::uint32_t>& round) {
+    double weight = 0;
+    for (const std::uint32_t row : round) weight += plan.weights[row];
+    return weight;
+  };
+  double heaviest = 0;
+  for (const auto& round : plan.rounds) heaviest = std::max(heaviest, weightOf(round));
+  std::erase_if(plan.rounds, [&](const auto& round) { return weightOf(round) < heaviest / 2; });
+
+  std::vector<float> weights(plan.weights.size());
+  for (const auto& round : plan.rounds) {
+    for (const std::uint32_t row : round) weights[row] = plan.weights[row];
+  }
+  rebalance(labels, 1, weights);
+  rebalance(labels, effectiveRows(weights), weights);
+  plan.weights = std::move(weights);
+}
+
 }  // namespace
 
-HoldOutPlan planHoldOut(const Rows& rows, std::span<const float> weights) {
+HoldOutPlan planHoldOut(const Rows& rows, std::span<const float> weights, bool isBalanced) {
   HoldOutPlan plan{{}, judgingWeights(rows, weights)};
   const std::vector<std::uint32_t> foldOf = stratifiedFolds(rows.labels, rows.groupOf, kFolds, 0);
   std::vector<bool> stays = findIndispensable(rows, foldOf);
@@ -91,6 +112,7 @@ HoldOutPlan planHoldOut(const Rows& rows, std::span<const float> weights) {
     if (!stays[rows.groupOf[row]] && weights[row] > 0) plan.rounds[foldOf[row]].push_back(row);
   }
   std::erase_if(plan.rounds, [](const auto& round) { return round.empty(); });
+  if (isBalanced) keepRoundsAlike(rows.labels, plan);
   const double wanted = std::max(std::round(kRowsToJudge * kFolds / spare), 1.0);
   if (wanted < static_cast<double>(plan.rounds.size())) {
     plan.rounds.resize(static_cast<std::size_t>(wanted));

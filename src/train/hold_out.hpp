@@ -18,7 +18,8 @@ struct HoldOutPlan {
   std::vector<float> weights;
 };
 
-/// `weights` are those of the fit. The last rows of a label are never set aside.
-HoldOutPlan planHoldOut(const Rows& rows, std::span<const float> weights);
+/// `weights` are those of the fit, and may give each row's one label the same total. The last rows
+/// of a label are never set aside.
+HoldOutPlan planHoldOut(const Rows& rows, std::span<const float> weights, bool isBalanced);
 
 }  // namespace textlogit

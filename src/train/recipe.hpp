@@ -42,6 +42,8 @@ class Recipe {
   [[nodiscard]] bool isTuned() const { return settings_.isTuned(); }
   [[nodiscard]] bool isMultiLabel() const { return isMultiLabel_; }
   [[nodiscard]] bool balancesClasses() const { return settings_.balancesClasses; }
+  /// With one label a row, classes are balanced by the rows' weights.
+  [[nodiscard]] bool balancesRows() const { return balancesClasses() && !isMultiLabel_; }
   /// The values of C to try, rising.
   [[nodiscard]] std::vector<double> inverseStrengthsToTry() const;
   /// True if a C that gains nothing may still be followed by one that does, as under L1.

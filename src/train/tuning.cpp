@@ -17,7 +17,7 @@ constexpr double kLeastGain = 0.004;
 constexpr double kClearlyWorse = 1;
 /// Holds back the shift toward rare classes. Less finds more of them, until two rows of one class
 /// can claim most texts.
-constexpr double kPrecisionOfBalance = 1.5;
+constexpr double kPrecisionOfBalance = 6;
 
 struct Candidate {
   double inverseStrength = 1;
@@ -27,12 +27,11 @@ struct Candidate {
 class Tuner {
  public:
   Tuner(const Recipe& recipe, const Choices& choices, FeatureMatrix& matrix,
-        const IndexLists& labels, const Targets& targets, std::span<const float> judgingWeights,
+        const Targets& targets, std::span<const float> judgingWeights,
         Tuning& best)
       : recipe_(recipe),
         choices_(choices),
         matrix_(matrix),
-        labels_(labels),
         targets_(targets),
         judgingWeights_(judgingWeights),
         best_(best),
@@ -50,8 +49,6 @@ class Tuner {
     fitted.margin = choices_.priors[prior].margin;
     fitted.offsets *= choices_.priors[prior].trust;
     for (const std::uint32_t row : rows) fitted.weights[row] = 0;
-    // Otherwise a rare label's rows would be judged by the very fits that lean against it.
-    if (recipe_.balancesClasses() && !recipe_.isMultiLabel()) rebalance(labels_, fitted.weights);
     co_yield matrix_.fill(fitted.weights, choices_.priors[prior].scales);
 
     const std::unique_ptr<Solver> solver = recipe_.makeSolver(matrix_.design(), fitted);
@@ -128,7 +125,6 @@ class Tuner {
   const Recipe& recipe_;
   const Choices& choices_;
   FeatureMatrix& matrix_;
-  const IndexLists& labels_;
   const Targets& targets_;
   std::span<const float> judgingWeights_;
   Tuning& best_;
@@ -169,8 +165,8 @@ Steps tune(const Recipe& recipe, const Choices& choices, FeatureMatrix& matrix, 
   tuning.margin = choices.untunedMargin;
   tuning.biasShift.setZero(targets.outputs);
   if (!recipe.isTuned()) co_return;
-  const HoldOutPlan plan = planHoldOut(rows, targets.weights);
-  Tuner tuner(recipe, choices, matrix, rows.labels, targets, plan.weights, tuning);
+  const HoldOutPlan plan = planHoldOut(rows, targets.weights, recipe.balancesRows());
+  Tuner tuner(recipe, choices, matrix, targets, plan.weights, tuning);
   const std::size_t priors = choices.priors.size();
   const std::size_t paths = plan.rounds.size() * priors;
   for (std::size_t i = 0; i < paths; ++i) {

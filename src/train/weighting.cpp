@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numeric>
 
+
 namespace textlogit {
 namespace {
 
@@ -12,7 +13,7 @@ constexpr double kNegligibleShare = 1e-15;
 
 /// Balancing makes a few rows weigh as much as many. So all weights shrink by this power of the
 /// share of the rows that still count. At 0 the few are learnt by heart, and at 1 too little.
-constexpr double kBalancedShrinkage = 0.9;
+constexpr double kBalancedShrinkage = 0.75;
 
 double totalOf(std::span<const double> weights) {
   return std::reduce(weights.begin(), weights.end());
@@ -70,7 +71,7 @@ Targets makeTargets(const Rows& rows, const Header& model, const Recipe& recipe)
     counted += weight > 0 ? 1 : 0;
   }
   if (recipe.balancesClasses() && model.isMultiLabel) balanceOutputs(weights, targets);
-  if (recipe.balancesClasses() && !model.isMultiLabel) {
+  if (recipe.balancesRows()) {
     balanceRows(rows.labels, model.labels.size(), weights);
   }
 
@@ -78,21 +79,19 @@ Targets makeTargets(const Rows& rows, const Header& model, const Recipe& recipe)
   const double unit = recipe.isTuned() ? totalOf(weights) / (counted * rows.distinctShare()) : 1;
   for (const double weight : weights) targets.weights.push_back(static_cast<float>(weight / unit));
   if (recipe.isTuned() && recipe.balancesClasses()) {
-    const auto factor =
-        static_cast<float>(std::pow(effectiveRows(targets.weights) / counted, kBalancedShrinkage));
+    const auto factor = static_cast<float>(
+        std::pow(effectiveRows(targets.weights) / counted, kBalancedShrinkage));
     for (float& weight : targets.weights) weight *= factor;
   }
   return targets;
 }
 
-void rebalance(const IndexLists& labels, std::span<float> weights) {
-  const std::vector<double> totals = weightsOfLabels(
-      labels, countItems(labels).size(), std::vector<double>(weights.begin(), weights.end()));
-  double least = HUGE_VAL;
-  for (const double total : totals) least = total > 0 ? std::min(least, total) : least;
-  for (std::size_t row = 0; row < labels.size(); ++row) {
-    if (weights[row] > 0) weights[row] *= static_cast<float>(least / totals[labels[row].front()]);
-  }
+void rebalance(const IndexLists& labels, double total, std::span<float> weights) {
+  std::vector<double> exact(weights.begin(), weights.end());
+  balanceRows(labels, countItems(labels).size(), exact);
+  const double factor = total / totalOf(exact);
+  for (std::size_t row = 0; row < exact.size(); ++row)
+    weights[row] = static_cast<float>(factor * exact[row]);
 }
 
 std::vector<double> outputShares(const Targets& targets, std::span<const float> weights) {

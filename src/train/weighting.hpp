@@ -13,8 +13,8 @@ namespace textlogit {
 /// What each row is to teach the outputs of `model`, and how much it counts.
 Targets makeTargets(const Rows& rows, const Header& model, const Recipe& recipe);
 
-/// Lowers the weights of rows with one label each, until no label has more in all than another.
-void rebalance(const IndexLists& labels, std::span<float> weights);
+/// Scales the weights of rows with one label each, so that the labels share `total` equally.
+void rebalance(const IndexLists& labels, double total, std::span<float> weights);
 
 /// For each output, the share of the rows in which it is 1, smoothed by half a row either way.
 std::vector<double> outputShares(const Targets& targets, std::span<const float> weights);

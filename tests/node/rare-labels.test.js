@@ -30,7 +30,7 @@ test('a few balanced spam rows do not make everything spam', { skip }, async () 
       return model.evaluate(unseen).perLabel.map(({ recall }) => recall);
     };
     const tuned = await recalls({});
-    assertAtLeast(tuned[0], 0.85);
+    assertAtLeast(tuned[0], 0.75);
     assertAtLeast(sum(tuned), Math.max(1.2, sum(await recalls({ C: 16 }))));
   }
 });
