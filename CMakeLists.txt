@@ -4,6 +4,7 @@ string(JSON version GET "${manifest}" version)
 project(textlogit VERSION ${version} LANGUAGES CXX)
 
 option(TEXTLOGIT_TESTS "Build the tests (needs GoogleTest)" OFF)
+option(TEXTLOGIT_RECIPES "Build the tool that the recipe of the word vectors calls" OFF)
 option(TEXTLOGIT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(TEXTLOGIT_FUZZ "Build the libFuzzer targets in place of the tests (needs Clang)" OFF)
 
@@ -51,6 +52,11 @@ else()
 endif()
 
 add_subdirectory(src)
+if(TEXTLOGIT_RECIPES OR TEXTLOGIT_TESTS)
+  add_executable(table_tool recipes/vectors/table_tool.cpp)
+  target_link_libraries(table_tool PRIVATE textlogit_internals
+    textlogit_common textlogit_text textlogit_features textlogit_vectors)
+endif()
 if(TEXTLOGIT_FUZZ)
   add_subdirectory(tests/fuzz)
 elseif(TEXTLOGIT_TESTS)

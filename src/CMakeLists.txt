@@ -8,10 +8,11 @@ add_layer(learn USES common)
 add_layer(features USES text)
 add_layer(model USES features learn)
 add_layer(format USES model)
-add_layer(train USES format)
+add_layer(vectors USES features)
+add_layer(train USES format vectors)
 add_layer(course USES features learn)
 
-set(layers common text learn features model format train course)
+set(layers common text learn features model format vectors train course)
 # Two faces stand on top: the C++ library's, and JavaScript's in wasm.
 if(NOT EMSCRIPTEN)
   add_layer(api USES train)
@@ -35,7 +36,8 @@ if(EMSCRIPTEN)
     list(APPEND hot learn/${name}.cpp)
   endforeach()
   foreach(name format/file_reader format/file_writer format/pruner model/folded_words model/model
-      model/term_rows model/text_scorer)
+      model/term_rows model/text_scorer train/vectors/folding vectors/table_file
+      vectors/word_vectors)
     list(APPEND hot ${name}.cpp)
   endforeach()
   set_source_files_properties(${hot} PROPERTIES
@@ -43,7 +45,7 @@ if(EMSCRIPTEN)
   foreach(layer model format train course)
     target_compile_options(textlogit_${layer} PRIVATE -Oz)
   endforeach()
-  set_source_files_properties(common/error.cpp features/segment_cues.cpp features/segmenter.cpp
+  set_source_files_properties(common/error.cpp features/term_finder.cpp features/segment_cues.cpp features/segmenter.cpp
     PROPERTIES COMPILE_OPTIONS -Oz)
   # A training that fails is dropped with its whole instance, so it needs no code to unwind.
   target_compile_options(textlogit_train PRIVATE -fignore-exceptions)

@@ -9,6 +9,7 @@ import { createRequire } from 'node:module';
 import { dirname, join, relative } from 'node:path';
 import { build, type Plugin, transformSync } from 'esbuild';
 import { dataFiles, dataModule, dataReader, DATA_PREFIX, embedPrebuilt } from './embed.js';
+import { handle, HANDLE_TYPES, tableLanguages, tablePath } from './embed-tables.js';
 import { filesIn, run } from './shell.js';
 
 const dist = 'js/dist';
@@ -23,6 +24,7 @@ const manifest = JSON.parse(readFileSync('package.json', 'utf8')) as {
  * for reports, which a page can then import without the file reader.
  */
 const entryPoints = Object.values(manifest.exports)
+  .filter((paths) => !paths.import?.includes('/data/'))
   .flatMap((paths) => paths.import?.replace(/^\.\/js\/dist(.*)js$/, './js/src$1ts') ?? [])
   .concat(['common/errors', 'table/reports', 'table/wording'].map((it) => `./js/src/${it}.ts`));
 
@@ -60,19 +62,31 @@ async function bundleLibrary(outdir: string, engines: 'inlined' | 'imported'): P
 
 /** The ES modules and their types again, as CommonJS. */
 function buildCommonJs(): void {
+  const supported = { 'dynamic-import': false };
   for (const file of filesIn(dist, /\.(js|ts)$/)) {
     const copy = file.replace(dist, `${dist}/cjs`);
     if (file.endsWith('.ts')) cpSync(file, copy);
-    else write(copy, transformSync(readFileSync(file), { format: 'cjs', platform: 'node' }).code);
+    else
+      write(
+        copy,
+        transformSync(readFileSync(file), { format: 'cjs', platform: 'node', supported }).code,
+      );
   }
   write(`${dist}/cjs/package.json`, '{ "type": "commonjs", "sideEffects": false }\n');
 }
 
 function buildData(): void {
-  for (const { name, path } of dataFiles()) {
+  const add = (name: string, path: string, wrap?: (base64: string) => string) => {
     const [module, reader] = [`${dist}/data/${name}.js`, `${dist}/cjs/data/${name}.js`];
-    write(module, dataModule(path));
-    write(reader, dataReader(specifier(reader, module)));
+    write(module, dataModule(path, wrap));
+    write(reader, dataReader(specifier(reader, module), wrap));
+  };
+  for (const { name, path } of dataFiles()) add(name, path);
+  for (const language of tableLanguages()) {
+    add(`vectors/${language}`, tablePath(language), (base64) => handle(language, base64));
+    for (const build of [dist, `${dist}/cjs`]) {
+      write(`${build}/data/vectors/${language}.d.ts`, HANDLE_TYPES);
+    }
   }
 }
 

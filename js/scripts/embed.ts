@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { posix, resolve } from 'node:path';
 import { gzipAsync } from '@gfx/zopfli';
 import type { Plugin } from 'esbuild';
+import { tableList } from './embed-tables.js';
 import { ENGINES } from './engines.js';
 import { fail, filesIn } from './shell.js';
 
@@ -20,14 +21,18 @@ export function dataFiles(): { name: string; path: string }[] {
   });
 }
 
-export function dataModule(path: string): string {
-  return `export default ${literal(readFileSync(path))};\n`;
+/** Takes an expression for the string, and gives the source of what is exported in its place. */
+type Wrap = (base64: string) => string;
+
+export function dataModule(path: string, wrap: Wrap = String): string {
+  return `export default ${wrap(literal(readFileSync(path)))};\n`;
 }
 
-/** CommonJS that gives the string of a `dataModule`, which it cannot require. */
-export function dataReader(module: string): string {
-  return `const source = require('node:fs').readFileSync(require.resolve('${module}'), 'latin1');
-module.exports = source.split("'")[1];
+/** CommonJS that gives what a `dataModule` does, which it cannot require. */
+export function dataReader(module: string, wrap: Wrap = String): string {
+  const source = `require('node:fs').readFileSync(require.resolve('${module}'), 'latin1')`;
+  return `Object.defineProperty(exports, '__esModule', { value: true });
+exports.default = ${wrap(`${source}.split("'")[1]`)};
 `;
 }
 
@@ -53,6 +58,13 @@ export function embedPrebuilt(engines: 'inlined' | 'imported'): Plugin {
       bundler.onResolve({ filter: /^[./]+\/data\// }, ({ path }) => ({
         path: path.replace(/^[./]+data\//, DATA_PREFIX),
         external: true,
+      }));
+      bundler.onResolve({ filter: /\/embedded\/tables\.js$/ }, () => ({
+        path: 'tables',
+        namespace: 'tables',
+      }));
+      bundler.onLoad({ filter: /./, namespace: 'tables' }, () => ({
+        contents: tableList('./data/'),
       }));
       for (const [engine, name] of Object.entries(ENGINES)) {
         const filter = new RegExp(`/embedded/${engine}\\.js$`);

@@ -4,7 +4,9 @@ import { parseArgs, promisify } from 'node:util';
 import { attempt, type Command, fail, filesIn, run } from './shell.js';
 import { configureNative, configureWasm, install, jobs } from './toolchain.js';
 
-const files = ['src', 'tests/cpp', 'tests/fuzz'].flatMap((root) => filesIn(root, /\.[ch]pp$/));
+const files = ['src', 'recipes', 'tests/cpp', 'tests/fuzz'].flatMap((root) =>
+  filesIn(root, /\.[ch]pp$/),
+);
 
 /** A clang-tidy command for each source. The bindings are read as Emscripten reads them. */
 function tidyCommands(): Command[] {

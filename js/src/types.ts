@@ -64,11 +64,21 @@ export interface GradientDescentOptions {
 /** Notes of your own on a model. They must be fit for JSON. */
 export type Metadata = Readonly<Record<string, unknown>>;
 
+/** One language's word vectors: the default export of `textlogit/vectors/LANG`. */
+export interface WordVectors {
+  /** Its code, such as `'en'`. */
+  readonly language: string;
+}
+
 export interface TrainOptions {
   /** The course method. Options given beside it replace its settings. */
   preset?: 'classic';
   /** A model to continue from. It fixes how text is read, and is left unchanged. */
   base?: AnyModel;
+  /** Lets the model know words that are in no row, and learn from the labels' names too. */
+  vectors?: WordVectors | readonly WordVectors[];
+  /** With `vectors`, the label of text that is like no row. Rows may have it too. */
+  fallbackLabel?: Label;
 
   /** `'unicode'` by default; `'tweet'` is the course's cleaning and NLTK's TweetTokenizer. */
   tokenizer?: 'unicode' | 'tweet';
@@ -205,6 +215,8 @@ export interface Weights<L extends Label = Label> {
   classCounts: WeightRow[];
   wordNgrams: Record<string, WeightRow>;
   charNgrams: Record<string, WeightRow>;
+  /** What word vectors gave to words and pairs, if the model was trained with them. */
+  wordVectors?: Record<string, WeightRow>;
 }
 
 /** What `fromWeights` takes. A lone number stands for a row of one. */

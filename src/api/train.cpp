@@ -6,6 +6,7 @@
 #include "include/textlogit.hpp"
 #include "train/options.hpp"
 #include "train/row_checks.hpp"
+#include "vectors/table_file.hpp"
 
 namespace textlogit {
 namespace {
@@ -13,15 +14,22 @@ namespace {
 std::span<const std::string> labelsOf(const Example& row) { return {&row.label, 1}; }
 std::span<const std::string> labelsOf(const MultiLabelExample& row) { return row.labels; }
 
+std::vector<TableImage> imagesOf(const TrainOptions& options) {
+  std::vector<TableImage> images;
+  for (const auto file : options.vectors) readTable(file, images.emplace_back()).finish();
+  return images;
+}
+
 /// Numbers the rows' labels and features, checks the rows, and hands them to the trainer.
 class Training {
  public:
   Training(const TrainOptions& options, bool isMultiLabel)
-      : settings_(settingsFrom(options, options.base != nullptr)),
+      : settings_(settingsFrom(options, options.base != nullptr, !options.vectors.empty())),
         base_(options.base != nullptr ? std::make_unique<Model>(readModel(options.base->save()))
                                       : nullptr),
         checks_(settings_, base_.get()),
-        trainer_(settings_, base_.get()) {
+        trainer_(settings_, base_.get(), imagesOf(options)),
+        fallbackLabel_(options.fallbackLabel) {
     naming_.isMultiLabel = isMultiLabel;
     if (options.base == nullptr) return;
     if (options.base->isMultiLabel() != isMultiLabel) {
@@ -40,8 +48,7 @@ class Training {
     for (const auto& [name, value] : row.features) values.push_back({features_.add(name), value});
     std::vector<std::uint32_t> labels;
     for (const std::string& label : labelsOf(row)) {
-      const std::uint32_t number = labels_.add(label);
-      if (number == encodedLabels_.size()) encodedLabels_.push_back(encodeLabel(label));
+      const std::uint32_t number = numberOf(label);
       if (std::find(labels.begin(), labels.end(), number) == labels.end()) labels.push_back(number);
     }
     checkText(row.text);
@@ -51,8 +58,10 @@ class Training {
   }
 
   Classifier run() {
-    checks_.end(encodedLabels_, naming_.isMultiLabel);
-    orderLabels();
+    const auto fallback = fallbackLabel_ ? std::optional(numberOf(*fallbackLabel_)) : std::nullopt;
+    checks_.end(encodedLabels_, naming_.isMultiLabel, fallback);
+    orderLabels(fallback);
+    if (fallback) naming_.fallback = naming_.placeOfLabel[*fallback];
     naming_.featureNames = features_.names();
     naming_.isVector = base_ && base_->parameters().isVector &&
                        base_->parameters().featureNames == naming_.featureNames;
@@ -61,9 +70,15 @@ class Training {
   }
 
  private:
+  std::uint32_t numberOf(const std::string& label) {
+    const std::uint32_t number = labels_.add(label);
+    if (number == encodedLabels_.size()) encodedLabels_.push_back(encodeLabel(label));
+    return number;
+  }
+
   /// The base's labels come first, then the new ones, sorted.
-  void orderLabels() {
-    std::vector<std::uint32_t> order = trainer_.keptLabels(encodedLabels_.size());
+  void orderLabels(std::optional<std::uint32_t> fallback) {
+    std::vector<std::uint32_t> order = trainer_.keptLabels(encodedLabels_.size(), fallback);
     std::sort(
         std::lower_bound(order.begin(), order.end(), base_ ? base_->parameters().labels.size() : 0),
         order.end(),
@@ -79,6 +94,7 @@ class Training {
   std::unique_ptr<Model> base_;
   RowChecks checks_;
   Trainer trainer_;
+  std::optional<std::string> fallbackLabel_;
   Numbering labels_;
   Numbering features_;
   Numbering groups_;

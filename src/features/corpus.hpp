@@ -54,6 +54,9 @@ struct Corpus {
   IndexLists phrases;
   NamedRows named;
   SparseRows lexiconSums;
+  /// With word vectors, each row's sum of them, in this many axes.
+  std::size_t axes = 0;
+  std::vector<float> vectors;
 
  private:
   /// The numbers of a word's general forms, the bare one first; 0 for one that it lacks.

@@ -81,6 +81,7 @@ Steps FeatureMatrix::layOut() {
     if (pacer.isDue(2 * design_.lengthOf(row))) co_yield Step{};
   }
   corpus_->phrases = {};
+  corpus_->vectors = std::vector<float>();
   named_ = {};
 
   scales_.assign(design_.columns, 1);
@@ -123,6 +124,7 @@ void FeatureMatrix::numberColumns(const IndexLists& gramsOfWords) {
 
   design_.direct.items.reserve(corpus_->size() * (1 + (settings.classCounts ? plan_.labels : 0)) +
                                named_.items.size() + corpus_->lexiconSums.items.size() +
+                               corpus_->vectors.size() +
                                std::reduce(counts.phrases.begin(), counts.phrases.end()));
   if (settings.hasNgrams()) design_.uses.items.reserve(corpus_->words.items.size());
 
@@ -138,7 +140,8 @@ void FeatureMatrix::numberColumns(const IndexLists& gramsOfWords) {
   columns_.firstLexicon = addValues(plan_.namedFeatures);
   columns_.firstClassCount =
       foldsLexicons() ? next += corpus_->lexiconFeatures : addValues(corpus_->lexiconFeatures);
-  columns_.firstNgram = addValues(settings.classCounts ? plan_.labels : 0);
+  columns_.firstAxis = addValues(settings.classCounts ? plan_.labels : 0);
+  columns_.firstNgram = next += corpus_->axes;
   columns_.ofWords = addTerms(counts.words);
   firstPhrase_ = next;
   columns_.ofPhrases = addTerms(counts.phrases);
@@ -177,7 +180,7 @@ void FeatureMatrix::layOutRow(std::size_t row) {
 
   std::vector<Entry>& entries = design_.direct.items;
   entries.push_back({0, 1});
-  for (std::uint32_t column = columns_.firstClassCount; column < columns_.firstNgram; ++column) {
+  for (std::uint32_t column = columns_.firstClassCount; column < columns_.firstAxis; ++column) {
     entries.push_back({column, 0});
   }
   for (const Entry named : named_[row]) {
@@ -186,6 +189,10 @@ void FeatureMatrix::layOutRow(std::size_t row) {
   for (const Entry sum : corpus_->lexiconSums[row]) {
     entries.push_back(
         {columns_.firstLexicon + sum.index, sum.value * (corpus_->foldsLexicons ? wordFactor : 1)});
+  }
+  for (std::uint32_t axis = 0; axis < corpus_->axes; ++axis) {
+    const float value = corpus_->vectors[row * corpus_->axes + axis];
+    if (value != 0) entries.push_back({columns_.firstAxis + axis, wordFactor * value});
   }
   for (const std::uint32_t phrase : corpus_->phrases[row]) {
     if (columns_.ofPhrases[phrase] != 0) entries.push_back({columns_.ofPhrases[phrase], 1});

@@ -12,10 +12,12 @@ namespace textlogit {
 
 /// What a column of the design stands for.
 struct ColumnMap {
-  /// After the intercept come the named values, the lexicons, the class counts and the n-grams.
+  /// After the intercept come the named values, the lexicons, the class counts, the axes of word
+  /// vectors and the n-grams.
   static constexpr std::uint32_t kFirstNamed = 1;
   std::uint32_t firstLexicon = 0;
   std::uint32_t firstClassCount = 0;
+  std::uint32_t firstAxis = 0;
   std::uint32_t firstNgram = 0;
   /// In the order of a model's values, which folded lexicons are not among.
   std::vector<std::uint32_t> ofValues;

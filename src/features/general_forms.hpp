@@ -18,6 +18,8 @@ class GeneralForms {
     /// Of a token with a digit. The first has N for each digit and X for each letter, as "XXNN.N"
     /// for "ab12.5". The second is "X+" if it has a letter, and otherwise "N+".
     Word shape, roughShape;
+
+    [[nodiscard]] Word bareOr(Word word) const { return bare.token.empty() ? word : bare; }
   };
 
   explicit GeneralForms(const FeatureSettings& settings) : isOn_(settings.hasGeneralForms()) {}

@@ -33,8 +33,7 @@ class ModelReader {
     require(model_.threshold >= 0 && model_.threshold <= 1, "the threshold is no probability");
     model_.bias.resize(model_.outputs());
     for (double& bias : model_.bias) bias = checked(in_.float64(), format::kLargestValueWeight);
-    model_.step = in_.float32();
-    require(model_.step > 0 && std::isfinite(model_.step), "the step is out of range");
+    model_.step = readStep();
     if (version_ > 1) readProvenance(model_.provenance);
     if (version_ > 1 && model_.isMultiLabel) readBend(model_.bend);
     readValues();
@@ -47,11 +46,25 @@ class ModelReader {
     co_yield readRows(model_.grams.size(), model_.grams.levels, model_.grams.rows);
     co_yield readRuns(model_.words.size(), Lexicon::kLongestEntry, true, model_.tallies.names);
     co_yield readAmounts(model_.tallies);
+    if (version_ > 1 && in_.bitsLeft() >= 8) co_yield readVectorTerms(model_.vectorTerms);
     if (version_ == 1) estimateRows();
     require(in_.bitsLeft() < 8, "there are bytes after its contents");
   }
 
  private:
+  /// It serves the rows that follow.
+  float readStep() {
+    step_ = in_.float32();
+    require(step_ > 0 && std::isfinite(step_), "the step is out of range");
+    return step_;
+  }
+
+  Steps readVectorTerms(Terms<char>& terms) {
+    model_.vectorStep = readStep();
+    co_yield readStrings(terms.names);
+    co_yield readRows(terms.size(), terms.levels, terms.rows);
+  }
+
   TEXTLOGIT_COLD void readSettings(FeatureSettings& settings) {
     settings.text.edition = version_ == 1 ? 1 : in_.number();
     require(settings.text.edition >= 1 && settings.text.edition <= kLatestEdition,
@@ -213,7 +226,7 @@ class ModelReader {
   }
 
   void readRow(Level level, format::RowOrders& orders, SparseRows& rows) {
-    const double step = stepAt(model_.step, level);
+    const double step = stepAt(step_, level);
     const auto weightOf = [&](double multiple) {
       return static_cast<float>(checked(multiple * step, format::kLargestWeight));
     };
@@ -264,6 +277,7 @@ class ModelReader {
   std::uint32_t version_;
   BitReader in_;
   Parameters& model_;
+  float step_ = 1;
 };
 
 }  // namespace

@@ -26,7 +26,7 @@ class ModelWriter {
     out_.flag(model_.isMultiLabel);
     out_.float64(model_.threshold);
     for (const double bias : model_.bias) out_.float64(bias);
-    out_.float32(model_.step);
+    out_.float32(step_ = model_.step);
     out_.number(model_.provenance.rows);
     out_.float32(model_.provenance.inverseStrength);
     out_.float32(model_.provenance.margin);
@@ -44,6 +44,11 @@ class ModelWriter {
     co_yield writeRows(model_.grams.levels, model_.grams.rows);
     co_yield writeRuns(model_.tallies.names, true);
     co_yield writeAmounts(model_.tallies);
+    if (const Terms<char>& terms = model_.vectorTerms; terms.size() > 1) {
+      out_.float32(step_ = model_.vectorStep);
+      co_yield writeStrings(terms.names);
+      co_yield writeRows(terms.levels, terms.rows);
+    }
     file = seal(out_.finish());
   }
 
@@ -164,7 +169,7 @@ class ModelWriter {
   }
 
   void writeRow(std::span<const Entry> row, Level level, format::RowOrders& orders) {
-    const double step = stepAt(model_.step, level);
+    const double step = stepAt(step_, level);
     GolombOrder& weights = orders.weight.at(level);
     if (model_.outputs() > format::kWidestDenseRow) {
       writeSparse(row, orders,
@@ -216,6 +221,8 @@ class ModelWriter {
 
   const Parameters& model_;
   BitWriter out_;
+  /// Of the rows that are being written.
+  float step_ = 1;
 };
 
 }  // namespace

@@ -37,9 +37,8 @@ double nearestUpTo(double most, double multiple) {
 /// Rounds one row at a time.
 class Rounder {
  public:
-  explicit Rounder(const Parameters& model)
-      : step_(model.step),
-        cost_(model.outputs() > format::kWidestDenseRow ? kSparseCost : kDenseCost) {}
+  Rounder(const Parameters& model, float step)
+      : step_(step), cost_(model.outputs() > format::kWidestDenseRow ? kSparseCost : kDenseCost) {}
 
   /// The rounded row; empty if it is worth less than `least`.
   [[gnu::noinline]] std::span<const Entry> round(std::span<const Entry> row, Level level,
@@ -141,6 +140,7 @@ TEXTLOGIT_COLD Steps Pruner::prepare() {
   co_yield findLargest(model_.words.rows, model_.words.levels, largest);
   co_yield findLargest(model_.phrases.rows, model_.phrases.levels, largest);
   co_yield findLargest(model_.grams.rows, model_.grams.levels, largest);
+  co_yield findLargest(model_.vectorTerms.rows, model_.vectorTerms.levels, largest);
   for (Eigen::Index value = 0; value < model_.valueWeights.cols(); ++value) {
     const double weight = model_.valueWeights.col(value).cwiseAbs().maxCoeff();
     largest = std::max(largest, weight / stepAt(1, model_.valueLevels[value]));
@@ -159,7 +159,7 @@ TEXTLOGIT_COLD Steps Pruner::prune(float step, bool isHard, Parameters& result) 
   result.step = std::max(step, finestStep_);
   if (isHard) pruneValues(result);
 
-  Rounder rounder(result);
+  Rounder rounder(result, result.step);
   SparseRows gramErrors;
   gramErrors.items.reserve(model_.grams.rows.items.size());
   co_yield pacedLoop(0, model_.grams.size(), [&](std::size_t i) {
@@ -182,6 +182,15 @@ TEXTLOGIT_COLD Steps Pruner::prune(float step, bool isHard, Parameters& result) 
     return workOfTerm(row.size());
   });
   co_yield pruneWords(result, gramErrors, isHard);
+
+  result.vectorStep = std::max(model_.vectorStep, result.step);
+  rounder = Rounder(result, result.vectorStep);
+  const Terms<char>& terms = model_.vectorTerms;
+  co_yield pacedLoop(1, terms.size(), [&](std::size_t i) {
+    const auto row = rounder.round(terms.rows[i], terms.levels[i], kNameCost);
+    if (!row.empty()) result.vectorTerms.add(terms.names[i], terms.levels[i], row);
+    return workOfTerm(terms.rows[i].size());
+  });
 }
 
 TEXTLOGIT_COLD void Pruner::pruneValues(Parameters& result) const {
@@ -217,7 +226,7 @@ TEXTLOGIT_COLD Steps Pruner::pruneWords(Parameters& result, const SparseRows& gr
   for (const std::uint32_t word : result.phrases.names.items) isNeeded[word] = true;
   for (const std::uint32_t word : result.tallies.names.items) isNeeded[word] = true;
 
-  Rounder rounder(result);
+  Rounder rounder(result, result.step);
   std::vector<std::uint32_t> newNumbers(model_.words.size());
   ErrorCompensator compensator(gramErrors, model_.outputs());
   co_yield pacedLoop(1, model_.words.size(), [&](std::size_t word) {

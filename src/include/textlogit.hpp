@@ -68,6 +68,9 @@ struct TrainOptions {
   std::optional<std::string> preset = {};
   /// A model to continue from. It is left unchanged.
   const Classifier* base = nullptr;
+  /// The bytes of tables of word vectors, such as js/prebuilt/vectors/en.table.
+  std::vector<std::span<const std::uint8_t>> vectors = {};
+  std::optional<std::string> fallbackLabel = {};
 
   /// "unicode" or "tweet".
   std::optional<std::string> tokenizer = {};

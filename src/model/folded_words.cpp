@@ -20,16 +20,19 @@ constexpr std::size_t kMostUnknownWords = 1 << 15;
 constexpr std::size_t kPiece = 512;
 
 std::size_t mostRowsFor(const Parameters& model, std::size_t lanes) {
-  const std::size_t weights = model.words.rows.items.size() + model.grams.rows.items.size();
+  const std::size_t weights = model.words.rows.items.size() + model.grams.rows.items.size() +
+                              model.vectorTerms.rows.items.size();
   return kPiece + std::min(model.words.size() + kMostUnknownWords,
                            (kLeastLanes + kLanesPerWeight * weights) / lanes);
 }
 
 }  // namespace
 
-TEXTLOGIT_COLD FoldedWords::FoldedWords(const Parameters& model, const VocabularyIndex& index)
+TEXTLOGIT_COLD FoldedWords::FoldedWords(const Parameters& model, const VocabularyIndex& index,
+                                        TermFinder& vectorTerms)
     : model_(model),
       index_(index),
+      vectorTerms_(vectorTerms),
       met_(model.words.size()),
       rows_(lanesFor(model.outputs() + 1)),
       mostRows_(mostRowsFor(model, width())),
@@ -76,8 +79,9 @@ std::uint32_t FoldedWords::fold(Word word, Key key) {
   rows_.makeRoomFor(number);
   Lane* const row = rows_[number];
   std::fill_n(row, width(), Lane{});
-  const bool isKnown =
+  bool isKnown =
       forms_.mayHaveAny(word.token) ? addWithForms(word, key, row) : addWord(word, key, {}, row);
+  if (model_.vectorTerms.size() > 1) isKnown |= addVectorTerms(word, row);
   roomIn(isKnown_, number + 1).back() = static_cast<std::uint8_t>(isKnown);
   // Listed last, so that running out of memory leaves no row half folded.
   return met_.append(key);
@@ -110,6 +114,13 @@ bool FoldedWords::addWord(const Word& word, Key key, std::string_view bare, Lane
   }
   addEntries(own, row);
   return (known | plain) != 0;
+}
+
+/// Returns whether the word has any.
+bool FoldedWords::addVectorTerms(Word word, Lane* row) {
+  const std::span<const std::uint32_t> terms = vectorTerms_.termsOf(forms_.of(word).bareOr(word));
+  for (const std::uint32_t term : terms) addEntries(model_.vectorTerms.rows[term], row);
+  return !terms.empty();
 }
 
 /// Repeats are told among the model's n-grams, so the memory does not grow with the word.

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "features/gram_cutter.hpp"
+#include "features/term_finder.hpp"
 #include "features/text_reader.hpp"
 #include "features/vocabulary.hpp"
 #include "model/parameters.hpp"
@@ -11,14 +12,14 @@
 namespace textlogit {
 
 /// For each word that has been met, known or not, one row: its own weights plus those of its
-/// n-grams and its general forms.
+/// n-grams, its general forms and its terms of the word vectors.
 ///
 /// A row depends on its word alone, so what was read before changes only the speed. The room is in
 /// proportion to the model's size; once it is full, all rows are dropped and met afresh.
 class FoldedWords {
  public:
-  /// Both must outlive this.
-  FoldedWords(const Parameters& model, const VocabularyIndex& index);
+  /// All three must outlive this.
+  FoldedWords(const Parameters& model, const VocabularyIndex& index, TermFinder& vectorTerms);
 
   /// Must end before any other call.
   Steps prepare() { return grams_.prepare(); }
@@ -27,7 +28,8 @@ class FoldedWords {
   [[nodiscard]] std::size_t width() const { return rows_.width(); }
 
   /// Adds to `sum` the rows of the text's words that count. Returns how many of its tokens are
-  /// known: the model has the word or a general form of it, in this scope or outside any.
+  /// known: the model has the word or a general form of it, in this scope or outside any, or a
+  /// vector for it.
   std::size_t add(const TextReader& text, Lane* sum);
 
   /// Valid until the next call.
@@ -39,10 +41,12 @@ class FoldedWords {
   std::uint32_t fold(Word word, Key key);
   bool addWithForms(const Word& word, Key key, Lane* row);
   bool addWord(const Word& word, Key key, std::string_view bare, Lane* row);
+  bool addVectorTerms(Word word, Lane* row);
   void addGramsOfLongWord(Lane* row);
 
   const Parameters& model_;
   const VocabularyIndex& index_;
+  TermFinder& vectorTerms_;
   KeyTable met_;
   /// By each word's number in `met_`.
   LaneRows rows_;

@@ -56,6 +56,7 @@ class Model {
 
   [[nodiscard]] const Parameters& parameters() const { return parameters_; }
   [[nodiscard]] const VocabularyIndex& index() const { return scorer_.index(); }
+  [[nodiscard]] const KeyTable& vectorIndex() const { return scorer_.vectorIndex(); }
   [[nodiscard]] const TextReader& reader() const { return *reader_; }
   TextScorer& scorer() { return scorer_; }
 

@@ -85,6 +85,8 @@ struct Header {
   bool hasExactValues = true;
 
   float step = 1;
+  /// That of the terms of word vectors, which are so many that it is often larger.
+  float vectorStep = 0;
   Provenance provenance;
 
   [[nodiscard]] bool isBinary() const { return !isMultiLabel && labels.size() == 2; }
@@ -107,12 +109,15 @@ struct Header {
 
 /// The whole of a model, as its file holds it:
 ///
-///   logits = bias + wordFactor · Σ (word + its n-grams) + phraseFactor · Σ phrase + W · values.
+///   logits = bias + wordFactor · (Σ (word + its n-grams) + Σ term of the word vectors)
+///                 + phraseFactor · Σ phrase + W · values.
 struct Parameters : Header {
   /// Rows hold weights by output. Words are in the order of level and name, the rest of name.
   Terms<char> words;
   Terms<std::uint32_t> phrases;
   Terms<char> grams;
+  /// Named as `TermFinder` takes them. A row is the term's vector times the weights of the axes.
+  Terms<char> vectorTerms;
   /// Rows hold what a run of words adds to the values, counted from the first lexicon sum.
   Terms<std::uint32_t> tallies;
 };

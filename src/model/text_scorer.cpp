@@ -25,7 +25,8 @@ std::vector<double> portionsOf(std::span<const Key> keys) {
 TEXTLOGIT_COLD TextScorer::TextScorer(const Parameters& model)
     : model_(model),
       outputs_(model.outputs()),
-      words_(model, index_),
+      vectorTerms_(model.vectorTerms.size()),
+      words_(model, index_, vectorTerms_),
       phrases_(model.phrases.rows, lanesFor(model.outputs())),
       wordSum_(words_.width()),
       phraseSum_(words_.width()) {}
@@ -34,18 +35,22 @@ TEXTLOGIT_COLD Steps TextScorer::prepare() {
   co_yield indexWords(model_.words.names, index_.words);
   co_yield indexPhrases(model_.phrases.names, index_.words, index_.phrases);
   co_yield indexGrams(model_.grams.names, index_.grams);
+  co_yield pacedLoop(1, model_.vectorTerms.size(), [&](std::size_t i) {
+    vectorTerms_.add(asText(model_.vectorTerms.names[i]));
+    return workOfTerm(0);
+  });
   co_yield words_.prepare();
   co_yield phrases_.prepare();
 }
 
-void TextScorer::addPhrases(const TextReader& text, Lane* sum) {
+std::uint32_t* TextScorer::findPhrases(const TextReader& text, const KeyTable& index) {
   const std::span<const Key> keys = text.phraseKeys();
   std::uint32_t* const numbers = roomIn(phraseNumbers_, keys.size()).data();
-  index_.phrases.findAll(keys, numbers);
+  index.findAll(keys, numbers);
   if (text.countedPhrases() < keys.size()) {
     for (std::size_t i = 0; i < keys.size(); ++i) numbers[i] *= text.countOfPhrase(i);
   }
-  phrases_.add(numbers, keys.size(), sum);
+  return numbers;
 }
 
 std::size_t TextScorer::score(const TextReader& text, Lanes& logits) {
@@ -53,7 +58,13 @@ std::size_t TextScorer::score(const TextReader& text, Lanes& logits) {
   Lane* const words = wordSum_.data();
   Lane* const phrases = phraseSum_.data();
   for (std::size_t k = 0; k < width; ++k) words[k] = phrases[k] = Lane{};
-  addPhrases(text, phrases);
+  const std::size_t count = text.phraseKeys().size();
+  phrases_.add(findPhrases(text, index_.phrases), count, phrases);
+  if (model_.vectorTerms.size() > 1) {
+    for (const std::uint32_t pair : std::span(findPhrases(text, vectorIndex()), count)) {
+      addEntries(model_.vectorTerms.rows[pair], words);
+    }
+  }
   const auto phraseCount = static_cast<double>(text.countedPhrases());
   const auto phraseFactor = static_cast<float>(text.norm().phraseFactor(phraseCount));
   const std::size_t known = words_.add(text, words);
@@ -91,8 +102,10 @@ std::vector<double> TextScorer::explain(const TextReader& text, LabelOutput labe
   text.forEachPhrase([&](std::size_t phrase, std::size_t first, std::size_t length) {
     const std::size_t start = std::max<std::size_t>(first, 1) - 1;
     const std::size_t words = std::min(first + length - 1, text.size()) - start;
-    const double weight = label.of(model_.phrases.rows[index_.phrases.find(keys[phrase])]);
-    const double part = phraseFactor * portions[phrase] * weight / static_cast<double>(words);
+    const double weight =
+        phraseFactor * label.of(model_.phrases.rows[index_.phrases.find(keys[phrase])]) +
+        wordFactor * label.of(model_.vectorTerms.rows[vectorIndex().find(keys[phrase])]);
+    const double part = portions[phrase] * weight / static_cast<double>(words);
     for (double& share : std::span(shares).subspan(start, words)) share += part;
   });
   return shares;

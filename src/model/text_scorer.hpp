@@ -33,14 +33,16 @@ class TextScorer {
   void releaseScratch() { phraseNumbers_ = std::vector<std::uint32_t>(); }
 
   [[nodiscard]] const VocabularyIndex& index() const { return index_; }
+  [[nodiscard]] const KeyTable& vectorIndex() const { return vectorTerms_.index(); }
 
  private:
-  /// Adds to `sum` the rows of the text's phrases that count.
-  void addPhrases(const TextReader& text, Lane* sum);
+  /// The numbers in `index` of the text's phrases; 0 for those that do not count.
+  std::uint32_t* findPhrases(const TextReader& text, const KeyTable& index);
 
   const Parameters& model_;
   std::size_t outputs_;
   VocabularyIndex index_;
+  TermFinder vectorTerms_;
   FoldedWords words_;
   TermRows phrases_;
   Lanes wordSum_, phraseSum_;

@@ -20,13 +20,6 @@ constexpr float kMostRareWords = 4;
 
 Level termLevel(float meanSquare) { return std::clamp<Level>(levelOf(meanSquare), 0, kRarestTerm); }
 
-void requireAtMost(double weight, double largest) {
-  if (std::abs(weight) <= largest) return;
-  throw Error("DIVERGED",
-              "Training diverged: a weight overflowed. Scale the features or the row "
-              "weights down, or use a smaller C or learning rate.");
-}
-
 class Collector {
  public:
   Collector(const FeatureMatrix& matrix, const Solver& solver, double sharpness, Parameters& model)
@@ -192,6 +185,13 @@ class Collector {
 };
 
 }  // namespace
+
+void requireAtMost(double weight, double largest) {
+  if (std::abs(weight) <= largest) return;
+  throw Error("DIVERGED",
+              "Training diverged: a weight overflowed. Scale the features or the row "
+              "weights down, or use a smaller C or learning rate.");
+}
 
 Steps collect(const FeatureMatrix& matrix, const Solver& solver, double sharpness,
               Parameters& model) {

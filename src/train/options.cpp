@@ -44,7 +44,17 @@ void refuseBeside(Use use, std::initializer_list<Use> others, const char* reason
   }
 }
 
-void refuseClashes(const TrainOptions& options, bool hasBase) {
+void refuseClashes(const TrainOptions& options, bool hasBase, bool hasVectors) {
+  refuseBeside({"vectors", hasVectors},
+               {{"preset", options.preset.has_value()},
+                {"stem", options.stem.value_or(false)},
+                {"classCounts", options.classCounts.value_or(false)},
+                {"naiveBayes", isOn(options.naiveBayes)}},
+               "word vectors need whole words, and are no counts.");
+  if (options.fallbackLabel && !hasVectors) {
+    throw Error(kCode, "fallbackLabel needs vectors, to tell what is like no row.",
+                {.options = {"fallbackLabel", "vectors"}});
+  }
   refuseBeside({"base", hasBase},
                {{"preset", options.preset.has_value()},
                 {"tokenizer", options.tokenizer.has_value()},
@@ -180,11 +190,11 @@ void readLearning(const TrainOptions& options, LearningSettings& learning) {
 
 }  // namespace
 
-TrainingSettings settingsFrom(const TrainOptions& options, bool hasBase) {
+TrainingSettings settingsFrom(const TrainOptions& options, bool hasBase, bool hasVectors) {
   checkChoice("preset", options.preset, {"classic"});
   checkChoice("tokenizer", options.tokenizer, {"unicode", "tweet"});
   checkChoice("classWeight", options.classWeight, {"balanced"});
-  refuseClashes(options, hasBase);
+  refuseClashes(options, hasBase, hasVectors);
 
   TrainingSettings settings;
   readFeatures(options, settings.features);
@@ -195,6 +205,7 @@ TrainingSettings settingsFrom(const TrainOptions& options, bool hasBase) {
     }
   }
   settings.foldsLexicons = options.foldLexicons.value_or(false);
+  settings.hasVectors = hasVectors;
   return settings;
 }
 

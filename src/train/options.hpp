@@ -5,8 +5,8 @@
 
 namespace textlogit {
 
-/// Refuses options that are out of range or clash, and fills in the rest. `options.base` is not
-/// read, since JavaScript's base is no `Classifier`.
-TrainingSettings settingsFrom(const TrainOptions& options, bool hasBase);
+/// Refuses options that are out of range or clash, and fills in the rest. `options.base` and
+/// `options.vectors` are not read, since JavaScript holds those in other forms.
+TrainingSettings settingsFrom(const TrainOptions& options, bool hasBase, bool hasVectors);
 
 }  // namespace textlogit

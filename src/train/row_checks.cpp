@@ -14,7 +14,7 @@ RowChecks::RowChecks(const TrainingSettings& settings, const Model* base)
     : hasBase_(base != nullptr),
       refusesNegatives_(settings.learning.naiveBayesAlpha.has_value()),
       readsText_(settings.features.hasNgrams() || settings.features.classCounts ||
-                 !settings.lexicons.empty()),
+                 !settings.lexicons.empty() || settings.hasVectors),
       isWeighted_(base != nullptr ? base->parameters().labels.size() : 0) {}
 
 void RowChecks::refuseNegative(std::string_view name, double value) {
@@ -32,19 +32,20 @@ void RowChecks::count(std::span<const std::uint32_t> labels, double weight) {
   kCellCount.check(std::uint64_t{rows_} * isWeighted_.size());
 }
 
-void RowChecks::end(std::span<const std::string> labels, bool isMultiLabel) const {
+void RowChecks::end(std::span<const std::string> labels, bool isMultiLabel,
+                    std::optional<std::uint32_t> fallback) const {
   if (!hasWeight_) {
     throw Error("NO_EXAMPLES", std::string("Expected examples such as { text, label }, but got ") +
                                    (rows_ == 0 ? "no rows." : "only rows of weight 0."));
   }
   const auto weighted = std::count(isWeighted_.begin(), isWeighted_.end(), 1);
+  const auto only = static_cast<std::uint32_t>(
+      std::find(isWeighted_.begin(), isWeighted_.end(), 1) - isWeighted_.begin());
   if (!hasBase_ && weighted == 0) {
     throw Error("ONE_LABEL", "Expected at least one label, but the labels of every row are empty.");
   }
-  if (!hasBase_ && weighted == 1 && !isMultiLabel) {
-    const auto only = std::max_element(isWeighted_.begin(), isWeighted_.end());
-    throw Error("ONE_LABEL", "Expected at least two labels, but got only one: " +
-                                 labels[only - isWeighted_.begin()] +
+  if (!hasBase_ && weighted == 1 && !isMultiLabel && fallback.value_or(only) == only) {
+    throw Error("ONE_LABEL", "Expected at least two labels, but got only one: " + labels[only] +
                                  ". Add rows with another label.");
   }
   if (!readsText_ && !hasValues_) {

@@ -28,7 +28,8 @@ class RowChecks {
   }
 
   /// Checks that there is something to learn. `labels` are as a file holds them, by their numbers.
-  void end(std::span<const std::string> labels, bool isMultiLabel) const;
+  void end(std::span<const std::string> labels, bool isMultiLabel,
+           std::optional<std::uint32_t> fallback) const;
 
  private:
   [[noreturn]] static void refuseNegative(std::string_view name, double value);

@@ -9,6 +9,8 @@
 #include "train/collector.hpp"
 #include "train/named_features.hpp"
 #include "train/tuning.hpp"
+#include "train/vectors/folding.hpp"
+#include "train/vectors/trust.hpp"
 #include "train/weighting.hpp"
 
 namespace textlogit {
@@ -44,13 +46,14 @@ double thresholdFrom(double cutoff, const Header& model) {
 
 }  // namespace
 
-Trainer::Trainer(const TrainingSettings& settings, Model* base) : learning_(settings.learning) {
-  if (base != nullptr) {
-    continuation_ = std::make_unique<Continuation>(*base, learning_);
-    corpus_ = std::make_unique<Corpus>(continuation_->settings());
-    return;
-  }
-  corpus_ = std::make_unique<Corpus>(featureSettingsFor(settings));
+Trainer::Trainer(const TrainingSettings& settings, Model* base, std::vector<TableImage> tables)
+    : learning_(settings.learning) {
+  if (base != nullptr) continuation_ = std::make_unique<Continuation>(*base, learning_);
+  corpus_ = std::make_unique<Corpus>(base != nullptr ? continuation_->settings()
+                                                     : featureSettingsFor(settings));
+  if (!tables.empty())
+    vectors_ = std::make_unique<RowVectors>(std::move(tables), corpus_->settings);
+  if (base != nullptr) return;
   std::vector<std::string> names =
       lexiconFeatureNames(settings.lexicons, corpus_->reader.possibleScopes());
   corpus_->useLexicons(tallyLexicons(settings.lexicons, settings.foldsLexicons, corpus_->settings,
@@ -62,18 +65,34 @@ Trainer::Trainer(const TrainingSettings& settings, Model* base) : learning_(sett
 void Trainer::add(Input input, std::span<const std::uint32_t> labels, double weight,
                   std::uint32_t group) {
   if (weight == 0) return;
-  corpus_->add(input.text, input.values);
+  read(input);
   rows_.labels.add(labels);
   rows_.weights.push_back(weight);
   groups_.push_back(group);
+}
+
+void Trainer::read(Input input) {
+  corpus_->add(input.text, input.values);
+  if (vectors_) vectors_->addRow(corpus_->reader);
   if (continuation_) continuation_->addRow(input.text);
 }
 
-std::vector<std::uint32_t> Trainer::keptLabels(std::size_t count) const {
-  if (continuation_) return continuation_->keptLabels(rows_.labels, count);
-  std::vector<std::uint32_t> all(count);
-  std::iota(all.begin(), all.end(), 0);
-  return all;
+std::vector<std::uint32_t> Trainer::keptLabels(std::size_t count,
+                                               std::optional<std::uint32_t> fallback) const {
+  std::vector<std::uint32_t> kept(count);
+  std::iota(kept.begin(), kept.end(), 0);
+  if (continuation_) kept = continuation_->keptLabels(rows_.labels, count);
+  if (fallback && !std::binary_search(kept.begin(), kept.end(), *fallback)) {
+    kept.insert(std::lower_bound(kept.begin(), kept.end(), *fallback), *fallback);
+  }
+  return kept;
+}
+
+// A label's name is a row too, unless a base has learnt that label, or the rows have no text.
+void Trainer::makeUpRows(const Header& model, std::optional<std::uint32_t> fallback) {
+  const std::size_t learnt = continuation_ ? continuation_->learntLabels() : 0;
+  if (!corpus_->words.items.empty()) addNameRows(model.labels, learnt, fallback, madeUp_);
+  if (fallback) addOffTopicRows(*vectors_, model.labels.size(), *fallback, madeUp_);
 }
 
 Steps Trainer::train(Naming naming) {
@@ -90,6 +109,7 @@ Steps Trainer::train(Naming naming) {
   if (continuation_) continuation_->inherit(model);
 
   co_yield findGroups();
+  if (vectors_) makeUpRows(model, naming.fallback);
   for (Steps steps = fit(model); steps.next();) co_yield steps->within(0, 1);
   co_yield pack(model, file_);
 }
@@ -115,6 +135,14 @@ Steps Trainer::fit(Parameters& model) {
   const bool hasOffsets = continuation_ && continuation_->keepsLabels();
   SparseRows values = transformValues(model);
   const Categories categories(values, model);
+  IndexLists labels = rows_.labels;
+  co_yield pacedLoop(0, madeUp_.size(), [&](std::size_t i) {
+    read({madeUp_[i].text});
+    values.endList();
+    labels.add({&madeUp_[i].label, 1});
+    return 20 * madeUp_[i].text.size();
+  });
+  if (vectors_) co_yield vectors_->embed(labels, *corpus_);
   MatrixPlan plan{.namedFeatures = model.featureNames.size(),
                   .labels = model.labels.size(),
                   .isMultiLabel = model.isMultiLabel,
@@ -123,11 +151,13 @@ Steps Trainer::fit(Parameters& model) {
   if (continuation_) plan.namedFeatures += continuation_->addValues(values, model);
   const Recipe recipe(learning_, *corpus_, values.items.size(), model, hasOffsets);
   recipe.shape(plan);
-  FeatureMatrix matrix(std::move(corpus_), std::move(values), rows_.labels, plan);
+  FeatureMatrix matrix(std::move(corpus_), std::move(values), labels, plan);
   co_yield matrix.layOut();
 
   Targets targets = makeTargets(rows_, model, recipe);
   Choices choices = usualChoices(recipe, targets);
+  addTargets(madeUp_, model, targets);
+  if (vectors_ && !hasOffsets) addTrusts(recipe, matrix, rows_, model, choices);
   if (continuation_) continuation_->prepare(matrix, model, targets, choices);
   Tuning tuning;
   phase_ = Phase::kTuning;
@@ -155,6 +185,7 @@ Steps Trainer::fit(Parameters& model) {
   phase_ = Phase::kPacking;
   co_yield Step{kPackingStart};
   co_yield collect(matrix, *solver, tuning.sharpness, model);
+  if (vectors_) co_yield foldVectors(*vectors_, matrix, *solver, tuning.sharpness, model);
   model.bias += tuning.biasShift;
   model.provenance = {static_cast<std::uint32_t>(rows_.size()),
                       static_cast<float>(std::min<double>(tuning.inverseStrength * tuning.sharpness,

@@ -8,6 +8,7 @@
 #include "train/continuing/continuation.hpp"
 #include "train/recipe.hpp"
 #include "train/rows.hpp"
+#include "train/vectors/made_up_rows.hpp"
 
 namespace textlogit {
 
@@ -16,6 +17,8 @@ struct TrainingSettings {
   std::vector<Lexicon> lexicons;
   bool foldsLexicons = false;
   LearningSettings learning;
+  /// Whether the trainer is to be given tables of word vectors.
+  bool hasVectors = false;
 };
 
 /// What is known only once all rows have been read.
@@ -28,6 +31,8 @@ struct Naming {
   bool isVector = false;
   /// If empty, the base's.
   std::string metadata = {};
+  /// With word vectors, the place of the label of text that is like no row.
+  std::optional<std::uint32_t> fallback = {};
 };
 
 /// Takes rows one at a time, then trains in short steps. The result is a model file.
@@ -37,7 +42,8 @@ class Trainer {
 
   /// A `base` decides how text is read, and must outlive the trainer. The rows must number its
   /// labels and named features as it does.
-  explicit Trainer(const TrainingSettings& settings, Model* base = nullptr);
+  explicit Trainer(const TrainingSettings& settings, Model* base = nullptr,
+                   std::vector<TableImage> tables = {});
 
   /// A row of weight 0 is passed over. Rows of one `group` share a fold, unless it is 0.
   void add(Input input, std::span<const std::uint32_t> labels, double weight = 1,
@@ -45,7 +51,8 @@ class Trainer {
 
   /// Of `count` label numbers, those that the model is to have, given the rows so far. The base's
   /// must come first in `Naming::labels`.
-  [[nodiscard]] std::vector<std::uint32_t> keptLabels(std::size_t count) const;
+  [[nodiscard]] std::vector<std::uint32_t> keptLabels(
+      std::size_t count, std::optional<std::uint32_t> fallback = {}) const;
 
   /// May be called once. There must be a row of positive weight.
   Steps train(Naming naming);
@@ -54,6 +61,8 @@ class Trainer {
   [[nodiscard]] const std::vector<std::uint8_t>& file() const { return file_; }
 
  private:
+  void read(Input input);
+  void makeUpRows(const Header& model, std::optional<std::uint32_t> fallback);
   Steps findGroups();
   /// Gives `model` its transforms, and returns the rows' named values under them.
   SparseRows transformValues(Header& model);
@@ -64,7 +73,10 @@ class Trainer {
   std::unique_ptr<Continuation> continuation_;
   std::unique_ptr<Corpus> corpus_;
   std::vector<std::string> lexiconNames_;
+  /// Null without word vectors.
+  std::unique_ptr<RowVectors> vectors_;
   Rows rows_;
+  std::vector<MadeUpRow> madeUp_;
   std::vector<std::uint32_t> groups_;
   Phase phase_ = Phase::kReading;
   std::vector<std::uint8_t> file_;

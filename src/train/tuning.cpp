@@ -26,9 +26,8 @@ struct Candidate {
 
 class Tuner {
  public:
-  Tuner(const Recipe& recipe, const Choices& choices, FeatureMatrix& matrix,
-        const Targets& targets, std::span<const float> judgingWeights,
-        Tuning& best)
+  Tuner(const Recipe& recipe, const Choices& choices, FeatureMatrix& matrix, const Targets& targets,
+        std::span<const float> judgingWeights, Tuning& best)
       : recipe_(recipe),
         choices_(choices),
         matrix_(matrix),
@@ -163,6 +162,7 @@ Steps tune(const Recipe& recipe, const Choices& choices, FeatureMatrix& matrix, 
            const Targets& targets, Tuning& tuning) {
   tuning.inverseStrength = choices.untunedInverseStrength;
   tuning.margin = choices.untunedMargin;
+  tuning.sharpness = choices.untunedSharpness;
   tuning.biasShift.setZero(targets.outputs);
   if (!recipe.isTuned()) co_return;
   const HoldOutPlan plan = planHoldOut(rows, targets.weights, recipe.balancesRows());

@@ -23,9 +23,10 @@ struct Prior {
 
 /// What tuning may choose.
 struct Choices {
-  /// Where nothing is tuned, these two go with the first prior.
+  /// Where nothing is tuned, these three go with the first prior.
   double untunedInverseStrength = 1;
   float untunedMargin = 0;
+  double untunedSharpness = 1;
   std::vector<Prior> priors;
   CalibrationForm calibration;
   /// For each adjustment, the share of it that goes into the bias. The rest only keeps it from

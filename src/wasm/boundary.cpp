@@ -99,6 +99,10 @@ std::vector<double> toNumbers(const val& array) {
   return emscripten::convertJSArrayToNumberVector<double>(array);
 }
 
+std::vector<std::uint8_t> toBytes(const val& array) {
+  return emscripten::convertJSArrayToNumberVector<std::uint8_t>(array);
+}
+
 void PackedStrings::clear() {
   words_.resize(kHeaderSize);
   text_.clear();

@@ -102,6 +102,7 @@ val toArrays(const IndexLists& lists);
 
 std::vector<std::string> toStrings(const val& array);
 std::vector<double> toNumbers(const val& array);
+std::vector<std::uint8_t> toBytes(const val& array);
 
 /// Strings that JavaScript can decode in one go, and slice.
 class PackedStrings {

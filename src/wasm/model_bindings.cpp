@@ -172,6 +172,11 @@ val listWeights(Model& model) {
   for (std::size_t i = 1; i < parameters.grams.size(); ++i) {
     grams.add(asText(parameters.grams.names[i]), parameters.grams.rows[i]);
   }
+  TermList vectorTerms;
+  for (std::size_t i = 1; i < parameters.vectorTerms.size(); ++i) {
+    const std::string_view name = asText(parameters.vectorTerms.names[i]);
+    vectorTerms.add(name.substr(0, name.find(kPartMark)), parameters.vectorTerms.rows[i]);
+  }
   val result = val::object();
   std::vector<double> transforms;
   for (const ValueTransform& transform : parameters.featureTransforms) {
@@ -179,6 +184,7 @@ val listWeights(Model& model) {
     transforms.push_back(transform.marksPresence ? 1 : 0);
   }
   result.set("transforms", toArray(transforms));
+  result.set("wordVectors", vectorTerms.toObject());
   result.set("bias", toArray(parameters.bias));
   result.set("lexiconNames", toArray(parameters.lexiconNames));
   result.set("values",

@@ -71,6 +71,9 @@ TrainOptions optionsFrom(const val& given) {
   read(given["classWeight"], options.classWeight);
   read(given["gradientDescent"], options.gradientDescent);
   read(given["naiveBayes"], options.naiveBayes);
+  // Its type may be any label's, so the engine gets its number, and only learns here that it is
+  // set.
+  if (!given["fallbackLabel"].isUndefined()) options.fallbackLabel.emplace();
   return options;
 }
 

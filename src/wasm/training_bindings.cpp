@@ -16,16 +16,24 @@ namespace {
 
 /// A trainer, and its job once that has started.
 struct Training {
-  Training(const TrainingSettings& settings, Model* base)
-      : checks(settings, base), trainer(settings, base) {}
+  Training(const TrainingSettings& settings, Model* base, std::vector<TableImage> tables)
+      : checks(settings, base), trainer(settings, base, std::move(tables)) {}
 
   RowChecks checks;
   Trainer trainer;
   std::unique_ptr<Steps> steps;
 };
 
-std::unique_ptr<Training> startTraining(const val& options, Model* base) {
-  return std::make_unique<Training>(settingsFrom(optionsFrom(options), base != nullptr), base);
+std::unique_ptr<Training> startTraining(const val& options, const val& images, Model* base) {
+  std::vector<TableImage> tables;
+  for (const val& image : emscripten::vecFromJSArray<val>(images)) tables.push_back(toBytes(image));
+  const TrainingSettings settings =
+      settingsFrom(optionsFrom(options), base != nullptr, !tables.empty());
+  return std::make_unique<Training>(settings, base, std::move(tables));
+}
+
+std::optional<std::uint32_t> numberIfAny(const val& number) {
+  return number.isUndefined() ? std::nullopt : std::optional(number.as<std::uint32_t>());
 }
 
 /// The row comes without its text.
@@ -34,16 +42,16 @@ void checkRow(Training& training, Address row, double weight, std::size_t textLe
   training.checks.add(Row::at(row).namedValues(), Row::at(row).labelNumbers(), weight, nameOfValue);
 }
 
-void checkAllRows(Training& training, const val& labels, bool isMultiLabel) {
-  training.checks.end(toStrings(labels), isMultiLabel);
+void checkAllRows(Training& training, const val& labels, bool isMultiLabel, const val& fallback) {
+  training.checks.end(toStrings(labels), isMultiLabel, numberIfAny(fallback));
 }
 
 void add(Training& training, Address row, double weight, std::uint32_t group) {
   training.trainer.add(Row::at(row).input(), Row::at(row).labelNumbers(), weight, group);
 }
 
-val keptLabels(Training& training, std::size_t count) {
-  return toArray(training.trainer.keptLabels(count));
+val keptLabels(Training& training, std::size_t count, const val& fallback) {
+  return toArray(training.trainer.keptLabels(count, numberIfAny(fallback)));
 }
 
 void endRows(Training& training, const val& naming) {
@@ -54,7 +62,8 @@ void endRows(Training& training, const val& naming) {
                                                       naming["multiLabel"].isTrue(),
                                                       toStrings(naming["featureNames"]),
                                                       naming["isVector"].isTrue(),
-                                                      naming["metadata"].as<std::string>()}));
+                                                      naming["metadata"].as<std::string>(),
+                                                      numberIfAny(naming["fallback"])}));
 }
 
 /// Writes the phase, the share done and the loss. False once the file is ready.

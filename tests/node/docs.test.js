@@ -52,7 +52,10 @@ function claimAfter(statement, code) {
 function instrument(statement, code) {
   if (ts.isImportDeclaration(statement)) {
     const { importClause, moduleSpecifier } = statement;
-    return `const ${importClause.getText()} = await require(${moduleSpecifier.getText()});`;
+    const names = importClause.name
+      ? `{ default: ${importClause.name.text} }`
+      : importClause.getText();
+    return `const ${names} = await require(${moduleSpecifier.getText()});`;
   }
   const claim = ts.isExpressionStatement(statement) && claimAfter(statement, code);
   if (!claim) return statement.getText();

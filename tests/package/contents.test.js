@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { bundleSize } from '../support/bundle-size.js';
@@ -8,6 +8,10 @@ import { emptyProject, pack, root, run } from '../support/project.js';
 const tarball = await pack();
 const project = emptyProject();
 await run(project, ['npm', 'install', '--prefer-offline', tarball]);
+
+const tableLanguages = readdirSync(join(root, 'js/prebuilt/vectors')).flatMap(
+  (file) => /^(.*)\.table$/.exec(file)?.[1] ?? [],
+);
 
 for (const [entry, limit] of [
   ['textlogit', 215_000],
@@ -48,6 +52,19 @@ test('the sentiment model stands once, for all three builds', () => {
     (file) => file.endsWith('.js') && readFileSync(join(dist, file), 'utf8').includes(start),
   );
   assert.deepEqual(holders, ['data/sentiment.js']);
+});
+
+for (const code of tableLanguages) {
+  test(`the word vectors of ${code} stand once, alone and within their size`, () => {
+    const { bytes, files } = bundleSize(`textlogit/vectors/${code}`, project, '{ default }');
+    assert.ok(bytes > 400_000 && bytes <= (code === 'en' ? 1_000_000 : 500_000), `${bytes} bytes`);
+    assert.deepEqual(files, [`node_modules/textlogit/js/dist/data/vectors/${code}.js`, '<stdin>']);
+    assert.ok(statSync(join(project, files[0].replace('/data/', '/cjs/data/'))).size < 1000);
+  });
+}
+
+test('the tarball is under 12 MB', () => {
+  assert.ok(statSync(tarball).size < 12e6);
 });
 
 test('the types give a score to sentiment models, and offer one on others', async () => {

@@ -1,10 +1,10 @@
 import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
 
-/** Bundles `export * from` an entry for browsers: its minified, gzipped bytes and its files. */
-export function bundleSize(entry, resolveDir) {
+/** Bundles the exports of an entry for browsers: its minified, gzipped bytes and its files. */
+export function bundleSize(entry, resolveDir, exports = '*') {
   const { outputFiles, metafile } = buildSync({
-    stdin: { contents: `export * from '${entry}';`, resolveDir },
+    stdin: { contents: `export ${exports} from '${entry}';`, resolveDir },
     absWorkingDir: resolveDir,
     bundle: true,
     minify: true,

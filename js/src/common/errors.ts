@@ -6,6 +6,7 @@ export type ErrorCode =
   | 'BAD_INPUT'
   | 'BAD_OPTION'
   | 'DAMAGED_MODEL'
+  | 'DAMAGED_VECTORS'
   | 'DISPOSED'
   | 'DIVERGED'
   | 'FETCH_FAILED'

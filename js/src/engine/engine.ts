@@ -60,6 +60,7 @@ export interface RawWeights {
   values: number[];
   wordNgrams: RawTerms;
   charNgrams: RawTerms;
+  wordVectors: RawTerms;
 }
 
 export interface ModelHandle extends Handle {
@@ -84,12 +85,15 @@ export interface TrainingHandle extends Handle {
   /** As `checkExample`, for one of the user's training rows. */
   checkRow(row: Address, weight: number, textLength: number): void;
   /** `labels` are as JSON, by their numbers. */
-  checkAllRows(labels: string[], multiLabel: boolean): void;
+  checkAllRows(labels: string[], multiLabel: boolean, fallback: number | undefined): void;
   add(row: Address, weight: number, group: number): void;
   /** Of this many label numbers, those that the model is to have, given the rows so far. */
-  keptLabels(count: number): number[];
+  keptLabels(count: number, fallback: number | undefined): number[];
   endRows(
-    naming: Omit<Description, 'threshold' | 'resultWidth'> & { placeOfLabel: number[] },
+    naming: Omit<Description, 'threshold' | 'resultWidth'> & {
+      placeOfLabel: number[];
+      fallback: number | undefined;
+    },
   ): void;
   /** Writes the phase, the share done and the loss. False once the file is ready. */
   step(results: Address): boolean;
@@ -175,7 +179,9 @@ export interface Engine extends ModelEngine {
     weights: number[],
     transforms: number[],
   ): Uint8Array<ArrayBuffer>;
-  startTraining(settings: Settings, base: ModelHandle | null): TrainingHandle;
+  /** Each step gives the table's image, or undefined while there is more to do. */
+  startDecoding(table: Uint8Array): { step(): Uint8Array | undefined };
+  startTraining(settings: Settings, images: Uint8Array[], base: ModelHandle | null): TrainingHandle;
   /** `loadModel` in steps, which give null until the last. The file must stay until then. */
   startUnpacking(file: Address, size: number): Handle & { step(): ModelHandle | null };
   assignFolds(evaluation: EvaluationHandle, folds: number, seed: number): number[];

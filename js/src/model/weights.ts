@@ -49,5 +49,6 @@ export function weightsFrom(raw: RawWeights, labels: Label[], featureNames: stri
     classCounts: values,
     wordNgrams: termsFrom(raw.wordNgrams, width),
     charNgrams: termsFrom(raw.charNgrams, width),
+    ...(raw.wordVectors.names.length > 0 && { wordVectors: termsFrom(raw.wordVectors, width) }),
   };
 }

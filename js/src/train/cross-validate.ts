@@ -23,14 +23,14 @@ import type {
 const RULES = { ...TRAIN_RULES, folds: wholeFrom(2), seed: wholeFrom(0, 2 ** 32 - 1) };
 
 /** Estimates how well `train` does on new rows. Each row is judged by a model that never saw it. */
-export function crossValidate<L extends Label>(
+export function crossValidate<L extends Label, F extends Label = never>(
   examples: Rows<Example<L>>,
-  options?: CrossValidateOptions,
-): Promise<Report<L>>;
-export function crossValidate<L extends Label>(
+  options?: CrossValidateOptions & { fallbackLabel?: F },
+): Promise<Report<L | F>>;
+export function crossValidate<L extends Label, F extends Label = never>(
   examples: Rows<MultiLabelExample<L>>,
-  options?: CrossValidateOptions,
-): Promise<MultiLabelReport<L>>;
+  options?: CrossValidateOptions & { fallbackLabel?: F },
+): Promise<MultiLabelReport<L | F>>;
 export function crossValidate(
   examples: Rows<Example | MultiLabelExample>,
   options?: CrossValidateOptions,

@@ -4,16 +4,19 @@ import {
   aNumber,
   check,
   checkOptions,
+  isLabel,
   isRecord,
   oneOf,
   refuse,
   show,
   type Rule,
 } from '../common/checks.js';
-import type { Lexicon, TrainOptions } from '../types.js';
+import type { Lexicon, TrainOptions, WordVectors } from '../types.js';
+import { distinctTables, vectorsRule } from './vectors.js';
 
 /** Training options as the engine reads them. */
-export interface Settings extends Omit<TrainOptions, 'lexicons'> {
+export interface Settings extends Omit<TrainOptions, 'lexicons' | 'vectors'> {
+  vectors: WordVectors[];
   lexicons: { name: string; words: readonly string[]; scores: number[] }[] | undefined;
 }
 
@@ -52,6 +55,8 @@ export const TRAIN_RULES: Record<keyof TrainOptions, Rule> = {
     expected: 'a model',
     holds: (value) => typeof (value as { save?: unknown } | null)?.save === 'function',
   },
+  vectors: vectorsRule,
+  fallbackLabel: { expected: 'a string, a finite number or a boolean', holds: isLabel },
   C: aNumber,
   l1Ratio: aNumber,
   classWeight: { ...choice, expected: '"balanced"' },
@@ -93,5 +98,9 @@ export function settingsFrom(options: TrainOptions): Settings {
     check('BAD_OPTION', 'the option learningRate', aNumber, gradientDescent.learningRate);
   }
   if (typeof naiveBayes === 'object') checkOptions('naiveBayes', { alpha: aNumber }, naiveBayes);
-  return { ...options, lexicons: lexicons && Object.entries(lexicons).map(readLexicon) };
+  return {
+    ...options,
+    vectors: distinctTables(options.vectors),
+    lexicons: lexicons && Object.entries(lexicons).map(readLexicon),
+  };
 }

@@ -32,17 +32,17 @@ async function trainFile(examples: unknown, options: TrainOptions, job: Job) {
 }
 
 /** Trains a classifier. It needs no options. */
-export function train<L extends Label>(
+export function train<L extends Label, F extends Label = never>(
   examples: Rows<Example<L>>,
-  options?: TrainOptions & { base?: undefined },
-): Promise<Model<L>>;
-export function train<L extends Label>(
+  options?: TrainOptions & { base?: undefined; fallbackLabel?: F },
+): Promise<Model<L | F>>;
+export function train<L extends Label, F extends Label = never>(
   examples: Rows<MultiLabelExample<L>>,
-  options?: TrainOptions & { base?: undefined },
-): Promise<MultiLabelModel<L>>;
+  options?: TrainOptions & { base?: undefined; fallbackLabel?: F },
+): Promise<MultiLabelModel<L | F>>;
 export function train(
   examples: Rows<Example<Sentiment>>,
-  options: TrainOptions & { base: SentimentModel },
+  options: TrainOptions & { base: SentimentModel; fallbackLabel?: Sentiment },
 ): Promise<SentimentModel>;
 export function train(examples: Rows<Example>, options?: TrainOptions): Promise<Model>;
 export function train(

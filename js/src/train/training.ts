@@ -3,6 +3,8 @@ import { fullEngine } from '../engine/full.js';
 import type { Instance } from '../engine/instance.js';
 import { STEP_WORK, type Job } from './job.js';
 import type { Settings } from './options.js';
+import { imageOf } from './vectors.js';
+import { Numbering } from '../model/numbering.js';
 import { Schema, type CheckedRow } from '../model/schema.js';
 import type { Label } from '../types.js';
 
@@ -17,17 +19,25 @@ export const READING_SHARE = 0.15;
 export class Training {
   readonly #instance: Instance;
   readonly #handle: TrainingHandle;
+  readonly #fallbackLabel: Label | undefined;
   /** Starts with the labels and features of the base model. */
   readonly schema: Schema;
 
   static async start(settings: Settings, baseFile?: Uint8Array): Promise<Training> {
-    return new Training(await fullEngine.newInstance(), settings, baseFile);
+    const images = await Promise.all(settings.vectors.map(imageOf));
+    return new Training(await fullEngine.newInstance(), settings, images, baseFile);
   }
 
-  private constructor(instance: Instance<Engine>, settings: Settings, baseFile?: Uint8Array) {
+  private constructor(
+    instance: Instance<Engine>,
+    settings: Settings,
+    images: Uint8Array[],
+    baseFile?: Uint8Array,
+  ) {
+    this.#fallbackLabel = settings.fallbackLabel;
     const base: ModelHandle | null = baseFile ? instance.loadModel(baseFile) : null;
     this.#instance = instance;
-    this.#handle = instance.checked(instance.engine.startTraining(settings, base));
+    this.#handle = instance.checked(instance.engine.startTraining(settings, images, base));
     this.schema = new Schema(true, base ? instance.checked(base.describe()) : undefined);
   }
 
@@ -40,9 +50,11 @@ export class Training {
   /** Refuses the rows that were checked, if there is nothing to learn from them. */
   checkAllRows(): void {
     const { labels, multiLabel = false } = this.schema;
+    const fallback = this.#fallbackIn(labels);
     this.#handle.checkAllRows(
       labels.items.map((label) => JSON.stringify(label)),
       multiLabel,
+      fallback,
     );
     this.#instance.checked(undefined);
   }
@@ -54,7 +66,15 @@ export class Training {
 
   /** The numbers of the labels that the model is to have. Beside a base, the rows decide. */
   keptLabels(): number[] {
-    return this.#instance.checked(this.#handle.keptLabels(this.schema.labels.items.length));
+    const { labels } = this.schema;
+    return this.#instance.checked(
+      this.#handle.keptLabels(labels.items.length, this.#fallbackIn(labels)),
+    );
+  }
+
+  /** The number of the fallback label, which gets one if no row has it. */
+  #fallbackIn(labels: Numbering<Label>): number | undefined {
+    return this.#fallbackLabel === undefined ? undefined : labels.add(this.#fallbackLabel);
   }
 
   /** Trains, and returns the model file. The rows were numbered by `schema`. */
@@ -72,6 +92,7 @@ export class Training {
       featureNames: schema.features.names.items,
       isVector: schema.features.isVector ?? false,
       metadata,
+      fallback: this.#fallbackIn(new Numbering(labels)),
     });
     const results = instance.results(3);
     while (instance.checked(this.#handle.step(results))) {

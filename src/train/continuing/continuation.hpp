@@ -40,6 +40,10 @@ class Continuation {
   void inherit(Header& model);
   /// Whether the fit is a change to the base's logits.
   [[nodiscard]] bool keepsLabels() const { return keepsLabels_; }
+  /// How many of the model's labels, from the first, are the base's.
+  [[nodiscard]] std::size_t learntLabels() const {
+    return keepsLabels_ ? base_.parameters().labels.size() : 0;
+  }
 
   /// Takes in the rows' named values. If the labels are not kept, adds the base's logits to them,
   /// and returns how many those are.

@@ -20,6 +20,7 @@ class Merger {
   Merger(const Model& base, const OutputMap& map, double oldRows, Parameters& model)
       : base_(base.parameters()),
         index_(base.index()),
+        vectorIndex_(base.vectorIndex()),
         map_(map),
         model_(model),
         baseShare_(oldRows / (oldRows + model.provenance.rows)),
@@ -43,6 +44,14 @@ class Merger {
     co_yield mergeTerms(base_.grams, index_.grams, grams, model_.grams, places);
     model_.tallies = base_.tallies;
 
+    KeyTable vectorKeys(model_.vectorTerms.size());
+    for (std::size_t i = 1; i < model_.vectorTerms.size(); ++i) {
+      vectorKeys.append(keyOfTerm(asText(model_.vectorTerms.names[i])));
+    }
+    keepsLevels_ = true;
+    co_yield mergeTerms(base_.vectorTerms, vectorIndex_, vectorKeys, model_.vectorTerms, places);
+    model_.vectorStep = std::max(model_.vectorStep, base_.vectorStep);
+
     // The step stays the base's but for a power of two, so that rounding leaves alone the weights
     // that have not changed. Its errors would add up over many calls.
     const float usual =
@@ -53,6 +62,7 @@ class Merger {
  private:
   /// The level over all the rows. It is rounded at random, so that small changes add up.
   Level mergeLevels(Level old, Level added) {
+    if (keepsLevels_) return std::min(old, added);
     const double meanSquare =
         baseShare_ * meanSquareAt(old) + (1 - baseShare_) * meanSquareAt(added);
     Level level = std::min(old, added);
@@ -135,9 +145,12 @@ class Merger {
 
   const Parameters& base_;
   const VocabularyIndex& index_;
+  const KeyTable& vectorIndex_;
   const OutputMap& map_;
   Parameters& model_;
   double baseShare_;
+  /// For the terms of word vectors, whose levels come from their language more than from rows.
+  bool keepsLevels_ = false;
   Random random_;
   /// Zero between calls of `mergeRows`.
   std::vector<double> sums_;

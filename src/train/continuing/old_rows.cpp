@@ -15,6 +15,9 @@ constexpr double kMostRows = 5000;
 constexpr double kCurvature = 5;
 /// A word and its n-grams move together, which the diagonal alone would miss: about their number.
 constexpr double kWordCoherence = 16;
+/// The share of the new rows' mean word vector that the old rows are taken to have too. More keeps
+/// a new label from old texts, and finds fewer of its own.
+constexpr double kSharedMeaning = 0.3;
 
 /// The mean square of each word of the base. That of the edge of the text is the commonest word's.
 std::vector<float> meanSquaresOfWords(const Parameters& base) {
@@ -35,6 +38,11 @@ std::vector<float> meanSquaresOfColumns(const Model& base, const FeatureMatrix& 
   for (std::size_t i = 0; i < old.featureNames.size(); ++i) {
     squares[columns.ofValues[i]] =
         static_cast<float>(std::min(meanSquareAt(old.valueLevels[i]), 1e34));
+  }
+
+  // The axes of word vectors share a row's unit length.
+  for (std::uint32_t column = columns.firstAxis; column < columns.firstNgram; ++column) {
+    squares[column] = 1 / static_cast<float>(columns.firstNgram - columns.firstAxis);
   }
 
   const std::vector<float> ofWords = meanSquaresOfWords(old);
@@ -118,6 +126,10 @@ Eigen::VectorXd OldRows::meanChange(const Solver& solver) const {
   Eigen::VectorXd weights;
   solver.weightsOf(0, change);
   change *= matrix_.scaleOf(0);
+  for (std::uint32_t j = matrix_.columns().firstAxis; j < matrix_.columns().firstNgram; ++j) {
+    solver.weightsOf(j, weights);
+    change += weights * (kSharedMeaning * sums[j] / static_cast<double>(design.rows()));
+  }
   for (std::uint32_t j = matrix_.columns().firstNgram; j < design.columns; ++j) {
     if (squares[j] == 0) continue;
     const double meanSquare = sumsOfSquares_[j] / count_ * matrix_.scaleOf(j) * matrix_.scaleOf(j);

@@ -1,5 +1,5 @@
 import { train } from '../../../js/dist/index.js';
-import { accuracy, mean, timed } from '../support/measure.js';
+import { accuracy, calibrationError, mean, timed } from '../support/measure.js';
 import { rowsOf } from '../support/sets.js';
 import { duration, megabytes, percent, points, table } from '../support/table.js';
 
@@ -20,17 +20,6 @@ const recorded = {
   'xlmt-german': [56.6, 63.1, 57.1, 64.6],
   'xlmt-arabic': [36.4, 42.0, 43.6, 48.2],
 };
-
-/** The expected calibration error of the top label, in ten bins of equal width. */
-function calibrationError(model, rows) {
-  const gaps = Array(10).fill(0);
-  for (const { text, label } of rows) {
-    const top = model.predict(text);
-    gaps[Math.min(9, Math.floor(top.probability * 10))] +=
-      Number(top.label === label) - top.probability;
-  }
-  return gaps.reduce((sum, gap) => sum + Math.abs(gap), 0) / rows.length;
-}
 
 export async function report(chosen) {
   const row = table('Accuracy with no options', [

@@ -7,6 +7,17 @@ export const median = (values) => values.toSorted((a, b) => a - b)[values.length
 export const share = (rows, holds) => mean(rows.map((row) => Number(holds(row))));
 export const accuracy = (rows, labelOf) => share(rows, (row) => labelOf(row.text) === row.label);
 
+/** The expected calibration error of the top label, in ten bins of equal width. */
+export function calibrationError(model, rows) {
+  const gaps = Array(10).fill(0);
+  for (const { text, label } of rows) {
+    const top = model.predict(text);
+    gaps[Math.min(9, Math.floor(top.probability * 10))] +=
+      Number(top.label === label) - top.probability;
+  }
+  return gaps.reduce((sum, gap) => sum + Math.abs(gap), 0) / rows.length;
+}
+
 /** One call's result and the seconds that it took. */
 export async function timed(work) {
   const start = performance.now();

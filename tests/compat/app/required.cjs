@@ -1,5 +1,5 @@
 module.exports = [
   require('textlogit/predict'),
   require('textlogit/sentiment'),
-  () => [require('textlogit'), require('textlogit/classic')],
+  () => [require('textlogit'), require('textlogit/classic'), require('textlogit/vectors/es')],
 ];

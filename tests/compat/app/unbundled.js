@@ -14,7 +14,7 @@ if (globalThis.document && parameters.has('worker')) {
   const entries = [
     await open('predict'),
     await open('sentiment'),
-    () => ['index', 'classic'].map(open),
+    () => ['index', 'classic', 'data/vectors/es'].map(open),
   ];
   show(await exercise(...entries).catch((error) => `${error.code}: ${error.message}`));
 }

@@ -1,0 +1,104 @@
+#include "train/vectors/row_vectors.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "common/error.hpp"
+#include "features/gram_cutter.hpp"
+
+namespace textlogit {
+namespace {
+
+/// Past this many numbers in all, the rows keep only their first axes. So many rows have little
+/// need of the rest.
+constexpr std::size_t kMostCoordinates = 16'000'000;
+
+/// Of each axis of tone over plain sentences, where the other axes together have 1.
+constexpr double kSpreadOfTone = 0.4;
+/// What polarity and feeling are multiplied by where they part the labels no better than the rest.
+/// More helps sentiment and hinders topics.
+constexpr std::array<double, kToneAxes> kToneScales{0.5, 0.9};
+/// A few rows can show any ratio by chance.
+constexpr double kLeastToneRatio = 0.1;
+constexpr double kMostToneRatio = 9;
+
+}  // namespace
+
+RowVectors::RowVectors(std::vector<TableImage> images, const FeatureSettings& settings)
+    : vectors_(std::move(images)), forms_(settings) {
+  if (settings.rawCounts || settings.classCounts || settings.text.stem) {
+    throw Error("BAD_OPTION",
+                "vectors cannot be used with a base model that stems or counts words.");
+  }
+  // A table's unit is a usual word: alone in a text, it is about as long as that text's n-grams.
+  const double usualFactor = RowNorm(false).wordFactor(GramCutter(settings).cut({"word"}));
+  scales_.fill(static_cast<float>(1 / usualFactor));
+}
+
+void RowVectors::addRow(const TextReader& text) {
+  TermFinder& finder = vectors_.finder();
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if (text.wordCounts()[i] == 0) continue;
+    const Word word = text.wordAt(i);
+    for (const std::uint32_t term : finder.termsOf(forms_.of(word).bareOr(word))) {
+      terms_.items.push_back(term);
+    }
+  }
+  for (std::size_t i = 0; i < text.phraseKeys().size(); ++i) {
+    const std::uint32_t pair = text.countOfPhrase(i) * finder.index().find(text.phraseKeys()[i]);
+    if (pair != 0) terms_.items.push_back(pair);
+  }
+  terms_.endList();
+}
+
+Steps RowVectors::embed(const IndexLists& labels, Corpus& corpus) {
+  const std::size_t axes = corpus.axes =
+      std::clamp(kMostCoordinates / terms_.size(), 2 * kToneAxes, kAxes);
+  const std::vector<std::uint32_t> counts = countItems(labels);
+  std::vector<float> sumsOfLabels(counts.size() * kAxes);
+  corpus.vectors.resize(terms_.size() * axes);
+  co_yield pacedLoop(0, terms_.size(), [&](std::size_t row) {
+    Vector vector{};
+    for (const std::uint32_t term : terms_[row]) vectors_.addVector(term, vector);
+    const float* const sum = floatsOf(vector);
+    std::copy_n(sum, axes, &corpus.vectors[row * axes]);
+    const float factor = 1 / std::sqrt(1 + static_cast<float>(terms_[row].size()));
+    for (const std::uint32_t label : labels[row]) {
+      for (std::size_t k = 0; k < kAxes; ++k) sumsOfLabels[label * kAxes + k] += factor * sum[k];
+    }
+    return kAxes * (2 + terms_[row].size());
+  });
+
+  scaleTone(sumsOfLabels, counts);
+  co_yield pacedLoop(0, terms_.size(), [&](std::size_t row) {
+    for (std::size_t k = 0; k < axes; ++k) corpus.vectors[row * axes + k] *= scales_[k];
+    return axes;
+  });
+}
+
+/// Tone is all that matters to some tasks, and noise to others. So each of its axes grows with how
+/// far the labels' means lie apart on it, beside how far they do on the rest.
+void RowVectors::scaleTone(std::span<const float> sums, std::span<const std::uint32_t> counts) {
+  std::array<double, kAxes> variances{};
+  double ofMeaning = 1e-6;
+  for (std::size_t k = 0; k < kAxes; ++k) {
+    double labels = 0;
+    double total = 0;
+    for (std::size_t label = 0; label < counts.size(); ++label) {
+      if (counts[label] == 0) continue;
+      const double mean = sums[label * kAxes + k] / counts[label];
+      labels += 1;
+      total += mean;
+      variances[k] += mean * mean;
+    }
+    variances[k] -= total * total / std::max(labels, 1.0);
+    if (k >= kToneAxes) ofMeaning += variances[k];
+  }
+  for (std::size_t k = 0; k < kToneAxes; ++k) {
+    const double ratio = std::clamp(variances[k] / (kSpreadOfTone * kSpreadOfTone * ofMeaning),
+                                    kLeastToneRatio, kMostToneRatio);
+    scales_[k] *= static_cast<float>(kToneScales.at(k) * std::sqrt(ratio));
+  }
+}
+
+}  // namespace textlogit

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "common/steps.hpp"
+#include "features/corpus.hpp"
+#include "vectors/word_vectors.hpp"
+
+namespace textlogit {
+
+/// The word vectors' part in one training: each row's terms, and their sum as the row's features.
+class RowVectors {
+ public:
+  RowVectors(std::vector<TableImage> images, const FeatureSettings& settings);
+
+  /// Notes the terms of the present text, as a model would count them.
+  void addRow(const TextReader& text);
+
+  /// Fills in the vectors of `corpus`, whose rows are those that were added. `labels` lists theirs.
+  Steps embed(const IndexLists& labels, Corpus& corpus);
+
+  [[nodiscard]] const WordVectors& vectors() const { return vectors_; }
+  /// For each row, those of its words in their order, and then those of its pairs.
+  [[nodiscard]] const IndexLists& terms() const { return terms_; }
+  /// What `embed` multiplied an axis by.
+  [[nodiscard]] float scaleOf(std::size_t axis) const { return scales_.at(axis); }
+
+ private:
+  void scaleTone(std::span<const float> sums, std::span<const std::uint32_t> counts);
+
+  WordVectors vectors_;
+  GeneralForms forms_;
+  IndexLists terms_;
+  std::array<float, kAxes> scales_{};
+};
+
+}  // namespace textlogit

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace textlogit {
+
+/// The axes of the space that all tables share: those of tone, then the principal directions.
+inline constexpr std::size_t kAxes = 160;
+inline constexpr std::size_t kToneAxes = 2;
+/// A coordinate is a whole number of these. A usual word's vector has a length of about 1.
+inline constexpr float kCoordinateUnit = 1.0F / 64;
+
+/// A term of rarity r makes up about 4^−r of running text.
+inline constexpr std::size_t kRarities = 16;
+inline float frequencyAt(std::uint8_t rarity) { return 1 / static_cast<float>(1U << 2 * rarity); }
+
+struct TableTerm {
+  /// As `TermFinder` takes it.
+  std::string_view name;
+  std::uint8_t rarity = 0;
+  /// `kAxes` of them.
+  const std::int8_t* coordinates = nullptr;
+};
+
+/// A table of word vectors, decoded. It is plain bytes, so that one decoding serves the engines of
+/// many trainings: for each term its coordinates, its rarity, its name's length and its name.
+using TableImage = std::vector<std::uint8_t>;
+
+inline void addTerm(TableImage& image, const TableTerm& term) {
+  const auto add = [&](const auto* first, std::size_t count) {
+    const auto* const bytes = reinterpret_cast<const std::uint8_t*>(first);
+    image.insert(image.end(), bytes, bytes + count);
+  };
+  add(term.coordinates, kAxes);
+  image.push_back(term.rarity);
+  image.push_back(static_cast<std::uint8_t>(term.name.size()));
+  add(term.name.data(), term.name.size());
+}
+
+/// Calls `visit(term)` for each, in order. The terms point into `image`.
+template <class Visit>
+void forEachTerm(std::span<const std::uint8_t> image, Visit visit) {
+  for (std::size_t at = 0; at < image.size();) {
+    const std::uint8_t* const head = &image[at + kAxes];
+    visit(TableTerm{{reinterpret_cast<const char*>(head + 2), head[1]},
+                    head[0],
+                    reinterpret_cast<const std::int8_t*>(&image[at])});
+    at += kAxes + 2 + head[1];
+  }
+}
+
+}  // namespace textlogit

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cmath>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "common/error.hpp"
+#include "vectors/table_file.hpp"
+#include "vectors/word_vectors.hpp"
+
+namespace textlogit {
+
+/// Gives any bytes a right checksum, and reads them as a table. They must be refused, or make word
+/// vectors that work. Returns what is wrong, if anything.
+inline std::string faultOfTable(std::span<const std::uint8_t> bytes) {
+  std::vector<std::uint8_t> file(bytes.begin(), bytes.end());
+  if (file.size() >= 4) stampChecksum(file);
+  TableImage image;
+  try {
+    readTable(file, image).finish();
+  } catch (const Error& error) {
+    return std::string(error.code) == "DAMAGED_VECTORS" ? "" : error.what();
+  }
+  WordVectors vectors({image, image});
+  Vector sum{};
+  for (std::uint32_t term = 1; term < vectors.size(); ++term) {
+    const std::string longer = "un" + std::string(vectors.nameOf(term)) + "'s";
+    for (const std::uint32_t part : vectors.finder().termsOf({longer})) {
+      if (part == 0 || part >= vectors.size()) return "a part is no term";
+    }
+    vectors.addVector(term, sum);
+  }
+  for (const Lane lane : sum) {
+    if (!std::isfinite(sumOf(lane))) return "a coordinate is not finite";
+  }
+  return "";
+}
+
+}  // namespace textlogit
