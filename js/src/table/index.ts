@@ -6,7 +6,7 @@ export { writeCsv } from './output/csv.js';
 export { writeWorkbook } from './output/workbook.js';
 export { type ConfusedPair, confusedPairs, copyNotices } from './reports.js';
 export { type Dataset, type ExampleOptions, readExamples } from './rows/examples.js';
-export { type AnyPrediction, type LabelledRow, labelRows } from './rows/predictions.js';
+export { type AnyPrediction, type LabelledRow, labelRows, readInputs } from './rows/predictions.js';
 export { type Recalled, recallColumns, rememberedNames } from './rows/remembered.js';
 export type {
   ByteSource,

@@ -29,8 +29,9 @@ export async function appendCells(
   let first = freeColumn;
   for (const [, letters = ''] of xml.matchAll(CELL_COLUMN))
     first = Math.max(first, utils.decode_col(letters) + 1);
-  if (first + 2 > MAX_COLUMNS)
-    throw new TextlogitError('LIMIT_EXCEEDED', 'The sheet has no room for two more columns.');
+  const width = [...added.values()][0]?.length ?? 0;
+  if (first + width > MAX_COLUMNS)
+    throw new TextlogitError('LIMIT_EXCEEDED', 'The sheet has no room for the added columns.');
 
   let row = 0;
   const extend = (whole: string, prefix: string, attributes: string, content = ''): string => {
@@ -44,7 +45,7 @@ export async function appendCells(
     return `<${prefix}row${kept}>${content}${cells}</${prefix}row>`;
   };
   const widen = (_: string, start: string, lastRow?: string): string =>
-    `${start}:${utils.encode_col(first + 1)}${String(Math.max(row, Number(lastRow ?? 1)))}`;
+    `${start}:${utils.encode_col(first + width - 1)}${String(Math.max(row, Number(lastRow ?? 1)))}`;
   parts[path] = strToU8(xml.replace(ROW, extend).replace(DIMENSION, widen));
   return zipSync(parts, { level: 3 });
 }

@@ -5,12 +5,25 @@ import type { DecimalMark } from '../types.js';
 
 export type Batches = AsyncIterable<LabelledRow[]> | Iterable<LabelledRow[]>;
 
+export interface WriteOptions {
+  /** Adds a third column, for each row's `labelledBy`. */
+  labelledBy?: boolean;
+}
+
 /** Their names, with as many prefixes as keep them from taking the place of a column. */
-export function addedNames(columns: readonly string[]): string[] {
+export function addedNames(
+  columns: readonly string[],
+  { labelledBy }: WriteOptions = {},
+): string[] {
   const taken = new Set(columns.map(fold));
-  let names = ['label', 'probability'];
+  let names = ['label', 'probability', ...(labelledBy ? ['labelled_by'] : [])];
   while (names.some((name) => taken.has(name))) names = names.map((name) => `predicted_${name}`);
   return names;
+}
+
+/** What follows the label and its probability. */
+export function furtherCells(row: LabelledRow, { labelledBy }: WriteOptions): string[] {
+  return labelledBy ? [row.labelledBy ?? ''] : [];
 }
 
 /** The label and its probability. Several labels are joined by "|". */

@@ -6,7 +6,7 @@ import { rowError } from '../places.js';
 import type { LabelledRow } from '../rows/predictions.js';
 import type { Table } from '../types.js';
 import { count, quote } from '../wording.js';
-import { addedCells, addedNames, type Batches } from './cells.js';
+import { addedCells, addedNames, type Batches, furtherCells, type WriteOptions } from './cells.js';
 
 /** How a formula starts, after OWASP's "CSV Injection". */
 const FORMULA = /^(\s*[=+\-@＝＋－＠]|[\t\r])/;
@@ -22,6 +22,7 @@ export async function* writeCsv(
   batches: Batches,
   // Where spreadsheets save with semicolons or decimal commas, they expect semicolons back.
   delimiter = table.delimiter?.startsWith(';') || table.decimal === ',' ? ';' : ',',
+  options: WriteOptions = {},
 ): AsyncGenerator<string> {
   const isNumber = (cell: string): boolean => parseNumber(cell, table.decimal) !== undefined;
   let guarded = 0;
@@ -42,7 +43,7 @@ export async function* writeCsv(
       config,
     )}\n`;
   const columns = [...table.columns];
-  yield format([[...columns, ...addedNames(columns)]]);
+  yield format([[...columns, ...addedNames(columns, options)]]);
 
   const toCells = (row: LabelledRow): string[] => {
     const surplus = Array.from(row.cells.slice(columns.length), cellText);
@@ -52,7 +53,7 @@ export async function* writeCsv(
       throw rowError(table, row, fault);
     }
     const own = columns.map((_, column) => cellText(row.cells[column]));
-    return [...own, ...addedCells(row, table.decimal), ...surplus];
+    return [...own, ...addedCells(row, table.decimal), ...furtherCells(row, options), ...surplus];
   };
   for await (const rows of batches) if (rows.length > 0) yield format(rows.map(toCells));
   if (guarded === 0) return;

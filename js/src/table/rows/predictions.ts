@@ -18,6 +18,8 @@ export interface LabelledRow extends Row {
   prediction: AnyPrediction;
   /** The row has nothing to read, so it has no label, and a probability of 0. */
   isEmpty?: boolean;
+  /** Who gave the label, for a writer that is asked to say so. */
+  labelledBy?: string;
 }
 
 /** Gives every row of the table a prediction, a batch at a time. */
@@ -27,6 +29,35 @@ export async function* labelRows(
   model: AnyModel,
   options: PredictOptions = {},
 ): AsyncGenerator<LabelledRow[]> {
+  const predict = (rows: Row[], inputs: (Fields | undefined)[]): AnyPrediction[] => {
+    try {
+      return model.predictBatch(
+        inputs.filter((input) => input !== undefined),
+        options,
+      );
+    } catch (error) {
+      const read = rows.filter((_, index) => inputs[index]);
+      throw locating(error, table.unit, read.map(placeFinder(table)));
+    }
+  };
+
+  for await (const { rows, inputs } of readInputs(table, columns, model)) {
+    const predictions = predict(rows, inputs);
+    let next = 0;
+    yield rows.map((row, index) =>
+      inputs[index]
+        ? Object.assign({ prediction: predictions[next++] as AnyPrediction }, row)
+        : { ...row, prediction: noPrediction(model), isEmpty: true },
+    );
+  }
+}
+
+/** Batches of rows, with what a model would read of each: undefined where there is nothing. */
+export async function* readInputs(
+  table: Table,
+  columns: InputColumns | InputColumns['text'],
+  model?: Pick<AnyModel, 'hasFeatures'>,
+): AsyncGenerator<{ rows: Row[]; inputs: (Fields | undefined)[] }> {
   const isText = typeof columns !== 'object' || 'length' in columns;
   const reader = new InputReader(table, isText ? { text: columns } : columns, model);
   const tally = (): RowTally => new RowTally(table.unit);
@@ -38,29 +69,12 @@ export async function* labelRows(
     (cells ? mended : overflowing).add(row);
     return cells ? { ...row, cells } : row;
   };
-  const predict = (rows: Row[], inputs: Fields[]): AnyPrediction[] => {
-    try {
-      return model.predictBatch(
-        inputs.filter((input) => !isEmpty(input)),
-        options,
-      );
-    } catch (error) {
-      const read = rows.filter((_, index) => !isEmpty(inputs[index] ?? {}));
-      throw locating(error, table.unit, read.map(placeFinder(table)));
-    }
-  };
 
   for await (const batch of table.batches) {
     const rows = batch.map(mend);
-    const inputs = reader.read(rows);
-    const predictions = predict(rows, inputs);
-    let next = 0;
-    yield rows.map((row, index) => {
-      if (!isEmpty(inputs[index] ?? {}))
-        return Object.assign({ prediction: predictions[next++] as AnyPrediction }, row);
-      empty.add(row);
-      return { ...row, prediction: noPrediction(model), isEmpty: true };
-    });
+    const inputs = reader.read(rows).map((input) => (isEmpty(input) ? undefined : input));
+    for (const [index, row] of rows.entries()) if (!inputs[index]) empty.add(row);
+    yield { rows, inputs };
   }
   const delimiter = quote(table.delimiter ?? '');
   table.notices.push(
