@@ -1,78 +1,68 @@
-import type { ComponentType } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
-import { Outcome } from './ui/outcome.js';
-import { useAsync } from './ui/use-async.js';
-import type { ViewProps } from './views/view-props.js';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { type Route, route, scrolled } from './state/route.js';
+import { Lazy } from './ui/lazy.js';
+import { Pane } from './ui/pane.js';
+import { TryView } from './views/try/view.js';
 
-interface View {
-  hash: string;
-  title: string;
-  load: () => Promise<{ default: ComponentType<ViewProps> }>;
-}
-
-const VIEWS: [View, ...View[]] = [
-  { hash: '#try', title: 'Try it', load: () => import('./views/try/view.js') },
-  { hash: '#label', title: 'Label a file', load: () => import('./views/label/view.js') },
-  { hash: '#train', title: 'Train', load: () => import('./views/train/view.js') },
-  { hash: '#how', title: 'How it works', load: () => import('./views/how/view.js') },
-];
-
-const viewInAddress = () => VIEWS.find((view) => view.hash === location.hash) ?? VIEWS[0];
-
-function LazyView({ view, ...props }: ViewProps & { view: View }) {
-  const module = useAsync(view.load, []);
-  return (
-    <Outcome of={module} waiting="Loading…">
-      {({ default: Content }) => <Content {...props} />}
-    </Outcome>
-  );
-}
+const TITLES: Record<Route, string> = {
+  try: 'Try it',
+  texts: 'Texts',
+  sort: 'Sort',
+  check: 'Check',
+  export: 'Take away',
+  how: 'How it works',
+};
 
 export function App() {
-  // A visited view stays mounted, so that its file and its training survive a look at another.
-  const [visited, setVisited] = useState(() => [viewInAddress()]);
-  const [trained, setTrained] = useState<File>();
   const main = useRef<HTMLElement>(null);
-  const current = visited[0] ?? VIEWS[0];
+  const current = route.value;
+  const isWork = current !== 'try' && current !== 'how';
+  const lastStep = useRef<Route>('sort');
+  if (isWork) lastStep.current = current;
 
   useEffect(() => {
-    const follow = () => {
-      setVisited((views) => [...new Set([viewInAddress(), ...views])]);
-      main.current?.focus({ preventScroll: true });
-      scrollTo(0, 0);
-    };
-    addEventListener('hashchange', follow);
-    return () => removeEventListener('hashchange', follow);
+    const focus = () => main.current?.focus({ preventScroll: true });
+    addEventListener('hashchange', focus);
+    return () => removeEventListener('hashchange', focus);
   }, []);
 
-  useEffect(() => {
-    document.title = `${current.title} · textlogit`;
+  useLayoutEffect(() => {
+    document.title = `${TITLES[current]} · textlogit`;
+    scrollTo(0, scrolled.get(current) ?? 0);
   }, [current]);
+
+  const link = (to: Route, name: string) => (
+    <a href={`#${to}`} aria-current={to === current && 'page'}>
+      {name}
+    </a>
+  );
 
   return (
     <>
       <header class="masthead">
         <a class="wordmark" href="#try">
           <img src="icon.svg" alt="" width={28} height={28} />
-          textlogit
+          <span>textlogit</span>
         </a>
         <nav aria-label="Views">
-          {VIEWS.map((view) => (
-            <a key={view.hash} href={view.hash} aria-current={view === current && 'page'}>
-              {view.title}
-            </a>
-          ))}
+          {link('try', TITLES.try)}
+          {link(lastStep.current, 'Sort your texts')}
+          {link('how', TITLES.how)}
         </nav>
       </header>
       <main ref={main} tabIndex={-1}>
-        {VIEWS.filter((view) => visited.includes(view)).map((view) => (
-          <div key={view.hash} class="view" hidden={view !== current}>
-            <LazyView view={view} trained={trained} onTrained={setTrained} />
-          </div>
-        ))}
+        <Pane shown={current === 'try'}>
+          <TryView />
+        </Pane>
+        <Pane shown={isWork}>
+          <Lazy load={() => import('./views/workbench.js')} />
+        </Pane>
+        <Pane shown={current === 'how'}>
+          <Lazy load={() => import('./views/how/view.js')} />
+        </Pane>
       </main>
       <footer>
-        <p>Everything runs in this tab. Your text and your files are sent nowhere.</p>
+        <p>Everything runs in this browser. Your text and your files are sent nowhere.</p>
         <p>Logistic regression in C++ and WebAssembly · MIT licence</p>
       </footer>
     </>

@@ -8,4 +8,10 @@ for (const type of ['dragover', 'drop'] as const) {
   });
 }
 
+// Where a browser or a host allows no service worker, the page works online alone.
+addEventListener('load', () => {
+  if (!import.meta.env.PROD) return;
+  navigator.serviceWorker?.register('service-worker.js').catch(() => undefined);
+});
+
 render(<App />, document.body);

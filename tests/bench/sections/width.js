@@ -49,12 +49,21 @@ async function inNode(rows) {
   };
 }
 
-/** The seconds from giving the demo a file until `finish` has seen the result. */
-async function throughDemo(page, url, csv, finish) {
-  await page.goto(url);
-  const input = page.getByLabel('Drop a file here').filter({ visible: true });
+/** The seconds from giving the demo a file until it shows every row's label. */
+async function throughDemo(browser, origin, csv, method) {
+  const page = await browser.newPage({ serviceWorkers: 'block' });
+  page.setDefaultTimeout(0);
+  await page.goto(`${origin}/build/site/index.html#texts`);
+  const input = page.getByLabel('Drop a file here');
   await input.waitFor();
-  return (await timed(() => input.setInputFiles(csv).then(finish))).seconds;
+  const { seconds } = await timed(async () => {
+    await input.setInputFiles(csv);
+    await page.getByRole('radio', { name: method }).check();
+    await page.getByRole('link', { name: 'See them sorted' }).click();
+    await page.locator('[data-current=true]').waitFor();
+  });
+  await page.close();
+  return seconds;
 }
 
 async function inChromium(browser, origin, rows) {
@@ -64,21 +73,13 @@ async function inChromium(browser, origin, rows) {
     const { timePaths } = await import('/tests/bench/support/paths.js');
     return timePaths(JSON.parse(json));
   }, JSON.stringify(rows));
-  const [demo, csv] = [`${origin}/build/site/index.html`, writeCsv(rows)];
-  const button = (name) => page.getByRole('button', { name, exact: true });
-  page.setDefaultTimeout(0);
-  seconds['The demo: train on a file'] = await throughDemo(page, `${demo}#train`, csv, async () => {
-    await button('Train the model').click();
-    await page.getByRole('region', { name: 'Top words by label' }).waitFor();
-  });
-  seconds['The demo: label a file by sentiment'] = await throughDemo(
-    page,
-    `${demo}#label`,
-    csv,
-    () => button('Download labelled CSV').waitFor(),
-  );
   await page.close();
-  return seconds;
+  const csv = writeCsv(rows);
+  return {
+    ...seconds,
+    'The demo: train on a file': await throughDemo(browser, origin, csv, 'A column of labels'),
+    'The demo: label a file by sentiment': await throughDemo(browser, origin, csv, 'Sentiment'),
+  };
 }
 
 async function compare(title, names, measure) {

@@ -1,11 +1,13 @@
 import { plot, type PlotOptions } from '@observablehq/plot';
 import { useEffect, useRef, useState } from 'preact/hooks';
 
+export const MARGINS = { marginTop: 30, marginRight: 20, marginBottom: 42, marginLeft: 40 };
+
 interface Props {
   /** What the chart shows, for those who cannot see it. */
   description: string;
   height: number;
-  options: PlotOptions;
+  options: PlotOptions | ((width: number) => PlotOptions);
 }
 
 /** A plot as wide as its container. */
@@ -21,7 +23,8 @@ export function Chart({ description, height, options }: Props) {
 
   useEffect(() => {
     if (width === 0) return;
-    const svg = plot({ width, height, marginTop: 30, marginBottom: 42, ...options });
+    const own = typeof options === 'function' ? options(width) : options;
+    const svg = plot({ width, height, ...MARGINS, ...own });
     // The content security policy forbids Plot's inline style sheet; charts.css stands in for it.
     svg.querySelector('style')?.remove();
     svg.setAttribute('aria-hidden', 'true');

@@ -24,3 +24,6 @@ export function duration(milliseconds: number): string {
   if (milliseconds < 1000) return `${rounded(milliseconds)} ms`;
   return `${rounded(milliseconds / 1000)} s`;
 }
+
+export const moment = (time: number) =>
+  new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });

@@ -29,3 +29,23 @@ export function Select({ name, options, chosen, onChoose }: Props) {
     </div>
   );
 }
+
+interface MenuProps<Value> {
+  name: string;
+  /** Each value under the name that it is shown by. */
+  options: readonly (readonly [name: string, value: Value])[];
+  value: Value;
+  onChoose: (value: Value) => void;
+}
+
+export function Menu<Value>({ name, options, value, onChoose }: MenuProps<Value>) {
+  const chosen = options.findIndex((option) => option[1] === value);
+  return (
+    <Select
+      name={name}
+      options={options.map(([shown]) => shown)}
+      chosen={Math.max(chosen, 0)}
+      onChoose={(position) => onChoose(options[position]![1])}
+    />
+  );
+}

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { integer } from './format.js';
+import { breakable } from './label.js';
 
 /** A table that scrolls sideways, by keyboard too, where the screen is too narrow for it. */
 export function TableFrame({ title, children }: { title: string; children: ComponentChildren }) {
@@ -11,11 +12,8 @@ export function TableFrame({ title, children }: { title: string; children: Compo
   );
 }
 
-/** Lets a long label such as "card_payment_not_recognised" wrap after its underscores. */
-const breakable = (content: ComponentChildren) =>
-  typeof content === 'string'
-    ? content.split('_').map((part, i) => (i === 0 ? part : ['_', <wbr />, part]))
-    : content;
+const wrapping = (content: ComponentChildren) =>
+  typeof content === 'string' ? <bdi>{breakable(content)}</bdi> : content;
 
 export interface Column<Row> {
   name: string;
@@ -50,9 +48,7 @@ export function Table<Row>({ title, columns, rows, limit = 10 }: Props<Row>) {
             {(expanded ? rows : rows.slice(0, limit)).map((row) => (
               <tr>
                 {columns.map(({ kind, cell }) => (
-                  <td class={kind}>
-                    <bdi>{breakable(cell(row))}</bdi>
-                  </td>
+                  <td class={kind}>{wrapping(cell(row))}</td>
                 ))}
               </tr>
             ))}

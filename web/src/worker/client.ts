@@ -8,7 +8,8 @@ export function inLastingWorker<T>(signal: AbortSignal, job: Job<T>): Promise<T>
   const worker = new Worker(new URL('./main.ts', import.meta.url), { type: 'module' });
   signal.addEventListener('abort', () => worker.terminate());
   return new Promise((resolve, reject) => {
-    worker.onerror = () => reject(new Error('The page’s worker stopped. Reload and try again.'));
+    worker.onerror = () =>
+      reject(new Error('A part of the page could not be loaded. Go online, and reload.'));
     job(wrap<Jobs>(worker)).then(resolve, reject);
   });
 }

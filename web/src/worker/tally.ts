@@ -7,7 +7,11 @@ export class Tally<Key> {
   }
 
   add(key: Key): void {
-    this.#counts.set(key, (this.#counts.get(key) ?? 0) + 1);
+    this.#counts.set(key, this.of(key) + 1);
+  }
+
+  of(key: Key): number {
+    return this.#counts.get(key) ?? 0;
   }
 
   commonestFirst(): [key: Key, count: number][] {

@@ -1,26 +1,25 @@
 import { crossValidate, type Progress } from 'textlogit';
-import { excerpt } from 'textlogit/table';
-import { readDataset, type Source } from './source.js';
-
-const MOST_SUSPECTS = 100;
+import { lessonOf, modelKey, type Work } from '../work/work.js';
+import { CorpusReader } from './corpus.js';
+import { Given } from './given.js';
+import { Pace } from './pace.js';
 
 export type Validation = Awaited<ReturnType<typeof validate>>;
 
-export async function validate(source: Source, onFraction: (fraction: number) => void) {
-  const data = await readDataset(source);
-  const options = { onProgress: ({ fraction }: Progress) => void onFraction(fraction) };
-  const report = await crossValidate(data.examples, options);
-  // Only the head of the list travels to the page.
-  const suspects = report.mistakes.splice(0).slice(0, MOST_SUSPECTS);
+export async function validate(work: Work, onFraction: (fraction: number) => void) {
+  const corpus = await new CorpusReader().read(work, new Pace());
+  if (!corpus) throw new Error('Choose the columns first.');
+  const given = new Given(corpus, lessonOf(work));
+  const report = await crossValidate(given.examples(), {
+    onProgress: ({ fraction }: Progress) => void onFraction(fraction),
+  });
+  const rows = given.rows();
   return {
+    key: modelKey(work),
+    sheet: corpus.sheet,
     report,
-    unit: data.unit,
-    suspects: suspects.map((mistake) => ({
-      ...data.places[mistake.row]!,
-      text: excerpt(data.examples[mistake.row]?.text ?? ''),
-      given: ('labels' in mistake ? mistake.labels : [mistake.label]).join(', '),
-      predicted: [mistake.predicted].flat().join(', '),
-      probability: mistake.probability,
-    })),
+    /** The file's row for each of the report's, and the labels that it had. */
+    rows,
+    labels: rows.map((row) => given.byRow.get(row)!.labels),
   };
 }

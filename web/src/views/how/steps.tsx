@@ -6,9 +6,9 @@ import { Figures, Section } from '../../ui/layout.js';
 import { Table } from '../../ui/table.js';
 import { Words } from '../../ui/words.js';
 import type { Course, Trace } from '../../worker/course.js';
+import { printSum } from './sum.js';
 
 const MOST_TOKENS = 100;
-const MOST_NAMED = 12;
 
 export function Tokens({ tokens }: { tokens: string[] }) {
   return (
@@ -25,10 +25,6 @@ export function Tokens({ tokens }: { tokens: string[] }) {
 export function Steps({ summary, trace }: { summary: Course['summary']; trace: Trace }) {
   const [positive, negative] = [excerpt(summary.positive, 30), excerpt(summary.negative, 30)];
   const { counts, features, z, probability, curve } = trace;
-  const sum = summary.theta
-    .map((weight, i) => `${rounded(weight)} × ${integer(features[i]!)}`)
-    .join(' + ')
-    .replaceAll('+ −', '− ');
 
   return (
     <>
@@ -48,11 +44,12 @@ export function Steps({ summary, trace }: { summary: Course['summary']; trace: T
       </Section>
       <Section
         title="3. See which way they lean"
-        note={`A dot holds the stems with the same counts, and yours are ringed. Those on the diagonal tell nothing. Below it they lean to “${positive}”, above it to “${negative}”.`}
+        note={`A dot holds the stems with the same counts, and yours are ringed. On the dashed line, the weights of step 5 cancel out. Teal dots add to “${positive}”, and rust ones to “${negative}”. Where captions would collide, point at a dot for its stems.`}
       >
         <WordScatter
           words={summary.words}
-          named={counts.slice(0, MOST_NAMED)}
+          named={counts}
+          weights={summary.theta}
           positive={positive}
           negative={negative}
         />
@@ -75,14 +72,14 @@ export function Steps({ summary, trace }: { summary: Course['summary']; trace: T
       >
         <div class="formula">
           <p>
-            <i>z</i> = {sum} = {rounded(z)}
+            <i>z</i> = {printSum(summary.theta, features, z)}
           </p>
           <p role="status">
             1 / (1 + <i>e</i>
             <sup>
               −<i>z</i>
             </sup>
-            ) = {percent(probability)}, so the text is{' '}
+            ) = {percent(probability)} for “<bdi>{positive}</bdi>”, so the text is{' '}
             <b>
               <bdi>{probability > 0.5 ? positive : negative}</bdi>
             </b>

@@ -1,53 +1,64 @@
 import { useState } from 'preact/hooks';
+import { predictionLines, program } from '../../text/programs.js';
 import { loadSentiment } from 'textlogit/sentiment';
-import { excerpt } from 'textlogit/table';
 import { Intro, Section } from '../../ui/layout.js';
 import { Outcome } from '../../ui/outcome.js';
 import { Playground } from '../../ui/playground.js';
-import { predictionCode, Snippet } from '../../ui/snippet.js';
+import { Snippet } from '../../ui/snippet.js';
 import { useAsync } from '../../ui/use-async.js';
 
-const POLES = ['positive', 'negative'] as const;
-
 const EXAMPLES = {
-  'Mixed review':
-    'Setup was slow and confusing, the manual is awful, but the sound is wonderful and I love the design.',
+  'Mixed review': 'Setup was slow and confusing, but the sound is wonderful and I love the design.',
   Negation: 'I don’t love the new menu.',
   Complaint: 'Third time this month the parcel is late, and support was useless 😡',
-  Praise: 'Sooo happy with these boots ❤️ Comfortable from day one.',
   'Plain fact': 'The train leaves from platform 4 at 9:15.',
 };
 
-const TRAINING_CODE = `import { train } from 'textlogit';
-
-const model = await train([
-  { text: 'My card was declined', label: 'billing' },
-  { text: 'Where is my parcel?', label: 'delivery' },
-  // …and the rest of your rows
+const TRAINING = program([
+  `const { train } = await import('textlogit');`,
+  'const model = await train([',
+  `  { text: 'My card was charged twice', label: 'billing' },`,
+  `  { text: 'Where is my parcel?', label: 'delivery' },`,
+  ']);',
+  `console.log(model.predict('Why was I charged again?').label);`,
+  '// Prints: billing',
 ]);
-model.predict('Why was I charged twice?');`;
 
-export default function TryView() {
-  const sentiment = useAsync(() => loadSentiment(), []);
+export function TryView() {
   const [text, setText] = useState(EXAMPLES['Mixed review']);
+  const [typed, setTyped] = useState('');
+  const sentiment = useAsync(() => loadSentiment(), []);
+  const type = (own: string) => {
+    setText(own);
+    setTyped(own);
+  };
+  const examples = { ...EXAMPLES, ...(typed && { 'What you typed': typed }) };
+
   return (
     <>
-      <Intro
-        title={
-          <>
-            Text classification that <em>shows its work</em>
-          </>
-        }
+      <div class="hero">
+        <Intro
+          title={
+            <>
+              Text classification that <em>shows its work</em>
+            </>
+          }
+        >
+          Sentiment out of the box, or your own labels. No server and no API key.
+        </Intro>
+        <a class="button primary" href="#texts">
+          Sort your own texts →
+        </a>
+      </div>
+      <Outcome
+        of={sentiment}
+        waiting={sentiment.value ? undefined : 'Loading the sentiment model…'}
       >
-        Sentiment out of the box, or your own labels from a spreadsheet. It runs wherever JavaScript
-        does, with no server and no API key.
-      </Intro>
-      <Outcome of={sentiment} waiting="Loading the sentiment model…">
         {(model) => (
           <>
-            <Playground model={model} text={text} onText={setText} poles={POLES}>
-              <div class="row examples" role="group" aria-label="Examples">
-                {Object.entries(EXAMPLES).map(([name, example]) => (
+            <Playground model={model} text={text} onText={type}>
+              <div class="chips examples" role="group" aria-label="Examples">
+                {Object.entries(examples).map(([name, example]) => (
                   <button aria-pressed={text === example} onClick={() => setText(example)}>
                     {name}
                   </button>
@@ -55,31 +66,27 @@ export default function TryView() {
               </div>
             </Playground>
             <Section
-              title="Three lines in your app"
-              note={
-                <>
-                  One typed package, with the English model inside. Or write no code at all, and{' '}
-                  <a href="#label">label a file</a> on this page.
-                </>
-              }
+              title="The same in your app"
+              note="One typed package, with the model inside. Save this as a file, and run it with Node."
             >
               <Snippet
-                code={`import { loadSentiment } from 'textlogit/sentiment';
-
-const sentiment = await loadSentiment();
-${predictionCode('sentiment', model, excerpt(text))}`}
+                code={program([
+                  `const { loadSentiment } = await import('textlogit/sentiment');`,
+                  'const model = await loadSentiment();',
+                  ...predictionLines(model, { text: text.trim() ? text : EXAMPLES.Negation }),
+                ])}
               />
             </Section>
             <Section
               title="Your own labels"
               note={
                 <>
-                  Topics, intents or spam, in any language, with nothing to tune.{' '}
-                  <a href="#train">Train one here</a>, from a spreadsheet.
+                  Topics, intents or spam, with nothing to tune. Or write no code, and{' '}
+                  <a href="#texts">sort your texts here</a>.
                 </>
               }
             >
-              <Snippet code={TRAINING_CODE} />
+              <Snippet code={TRAINING} />
             </Section>
           </>
         )}
