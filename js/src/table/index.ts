@@ -1,6 +1,7 @@
 // The file reader of the command line and the demo page. The library's other entries never import it.
 export { cellText } from './cells.js';
 export { type ColumnGuess, guessColumns } from './guess/columns.js';
+export { multilingualFor } from './guess/sentiment.js';
 export { openTable } from './open.js';
 export { writeCsv } from './output/csv.js';
 export { writeWorkbook } from './output/workbook.js';

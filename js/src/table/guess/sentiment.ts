@@ -1,0 +1,32 @@
+// Which of the built-in sentiment models suits some texts: the one that knows their words.
+import type { AnyModel } from '../../types.js';
+
+const MOST_TEXTS = 200;
+/** A text is foreign if the English model's coverage is below this, and the other's is higher by the gain. */
+const ENGLISH_COVERAGE = 0.6;
+const LEAST_GAIN = 0.25;
+/** The share of foreign texts from which they gain more than the English ones lose. */
+const LEAST_SHARE = 0.05;
+
+type Reader = Pick<AnyModel, 'predict'>;
+
+/** The multilingual model, if the texts call for it. Plain English does not even load it. */
+export async function multilingualFor<Multilingual extends Reader>(
+  texts: readonly string[],
+  english: Reader,
+  loadMultilingual: () => Promise<Multilingual>,
+): Promise<Multilingual | undefined> {
+  const size = Math.min(texts.length, MOST_TEXTS);
+  const unknown = Array.from({ length: size }, (_, i) => {
+    const text = texts[Math.floor((i * texts.length) / size)] ?? '';
+    return { text, coverage: english.predict(text).coverage };
+  }).filter(({ text, coverage }) => coverage < ENGLISH_COVERAGE && text !== '');
+  const least = Math.max(1, LEAST_SHARE * size);
+  if (unknown.length < least) return undefined;
+
+  const multilingual = await loadMultilingual();
+  const foreign = unknown.filter(
+    ({ text, coverage }) => multilingual.predict(text).coverage >= coverage + LEAST_GAIN,
+  );
+  return foreign.length < least ? undefined : multilingual;
+}
