@@ -15,13 +15,15 @@ namespace {
 
 /// Lower finds more edited copies, and takes more paraphrases for copies.
 constexpr float kLeastSimilarity = 0.7F;
-/// What an identifier weighs, and what it weighs that two rows differ in their named values. A
+/// What a number or an id weighs, and what it weighs that two rows differ in their named values. A
 /// word that one row in a hundred has weighs 4.6.
-constexpr float kIdentifierWeight = 0.5F;
+constexpr float kIdentifierWeight = 0.4F;
 constexpr float kValuesWeight = 4;
-/// Of a word that all rows have. Eight of them outweigh two identifiers.
+/// Of a word that all rows have. Seven of them outweigh two identifiers.
 constexpr float kLeastWeight = 0.3F;
-/// A number in more rows than this is a word, such as a year or an error's code.
+/// The shape of a number says nothing that the number has not.
+constexpr float kShapeWeight = 0.001F;
+/// Letters and digits in more rows than this are a word, such as "mp3", and no id.
 constexpr std::uint32_t kMostRowsOfIdentifier = 3;
 /// Rows of fewer values and no words agree by chance, and a linear model cannot learn them by
 /// heart.
@@ -37,10 +39,14 @@ using Sketch = std::array<std::uint16_t, kHashes>;
 using Hashes = std::uint32_t __attribute__((vector_size(16)));
 using SignedHashes = std::int32_t __attribute__((vector_size(16)));
 
-bool looksLikeNumber(std::span<const char> word) {
-  std::size_t digits = 0;
-  for (const char byte : word) digits += static_cast<std::size_t>(byte >= '0' && byte <= '9');
-  return digits >= 3 || digits == word.size();
+bool isIdentifier(std::string_view token, float rows) {
+  bool hasDigit = false;
+  bool hasLetter = false;
+  for (const char byte : token) {
+    hasDigit |= byte >= '0' && byte <= '9';
+    hasLetter |= static_cast<unsigned char>(byte) > '9';
+  }
+  return hasDigit && (!hasLetter || rows <= kMostRowsOfIdentifier);
 }
 
 class CopyFinder {
@@ -113,13 +119,19 @@ class CopyFinder {
   }
 
   void weighWords() {
+    const GeneralForms forms(corpus_.settings);
     for (std::size_t word = 1; word < words_.size(); ++word) {
       float& weight = words_[word].weight;
       if (weight == 0) continue;
-      const bool isIdentifier =
-          weight <= kMostRowsOfIdentifier && looksLikeNumber(corpus_.vocabulary.words[word]);
-      const double idf = std::log(static_cast<double>(rows_.size()) / weight);
-      weight = isIdentifier ? kIdentifierWeight : std::max(static_cast<float>(idf), kLeastWeight);
+      const std::string_view token = Word::stored(corpus_.vocabulary.words[word]).token;
+      if (forms.isShape(token)) {
+        weight = kShapeWeight;
+      } else if (isIdentifier(token, weight)) {
+        weight = kIdentifierWeight;
+      } else {
+        const double idf = std::log(static_cast<double>(rows_.size()) / weight);
+        weight = std::max(static_cast<float>(idf), kLeastWeight);
+      }
     }
   }
 

@@ -41,8 +41,8 @@ class Tuner {
     }
   }
 
-  /// Fits a prior's candidates without `rows`, and notes what each says about them. In the last
-  /// round, the path ends at its first candidate that is no better than the one before.
+  /// Fits a prior's candidates without `rows`, and notes what each says about them. The path
+  /// ends for good at its first candidate that is no better than the one before.
   Steps followPath(std::size_t prior, const std::vector<std::uint32_t>& rows, bool isLastRound) {
     Targets fitted = targets_;
     fitted.margin = choices_.priors[prior].margin;
@@ -62,10 +62,14 @@ class Tuner {
       }
       co_yield Step{end};
       record(*solver, rows, path[i].heldOut);
-      if (!isLastRound) continue;
-      const double loss = judge(prior, path[i], *solver);
+      const Calibration calibration = calibrate(path[i].heldOut, targets_, choices_.calibration);
+      const double loss = calibration.loss + choices_.priors[prior].cost;
+      if (isLastRound && loss < (1 - kLeastGain) * bestLoss_) {
+        bestLoss_ = loss;
+        adopt(prior, std::move(path[i]), calibration, *solver);
+      }
       if (loss > (recipe_.hasPlateaus() ? previous + kClearlyWorse : (1 - kLeastGain) * previous)) {
-        break;
+        path.resize(i + 1);
       }
       previous = std::min(previous, loss);
     }
@@ -82,14 +86,8 @@ class Tuner {
     }
   }
 
-  /// Returns the candidate's loss, and adopts it if that is the lowest so far.
-  double judge(std::size_t prior, Candidate& candidate, const Solver& solver) {
-    HeldOut heldOut = std::move(candidate.heldOut);
-    const Calibration calibration = calibrate(heldOut, targets_, choices_.calibration);
-    const double loss = calibration.loss + choices_.priors[prior].cost;
-    if (loss >= (1 - kLeastGain) * bestLoss_) return loss;
-
-    bestLoss_ = loss;
+  void adopt(std::size_t prior, Candidate candidate, const Calibration& calibration,
+             const Solver& solver) {
     best_.inverseStrength = candidate.inverseStrength;
     best_.prior = prior;
     best_.margin = choices_.priors[prior].margin;
@@ -102,8 +100,7 @@ class Tuner {
       for (Eigen::Index k = 0; k < targets_.outputs; ++k)
         best_.biasShift[k] += share * values(k, 0);
     }
-    if (choices_.tunesTags) tuneTags(heldOut);
-    return loss;
+    if (choices_.tunesTags) tuneTags(candidate.heldOut);
   }
 
   void tuneTags(HeldOut& heldOut) {

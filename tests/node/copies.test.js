@@ -26,6 +26,9 @@ const disguises = {
   'in capitals': (text) => text.toUpperCase(),
   'with a ticket number': (text, i) => `${text} [#${48_000 + i}]`,
   'with a code': (text, i) => `REF-${(i * 7919 + 1e6).toString(36)} ${text}`,
+  'with a UUID': (text) =>
+    `${text} ${[8, 4, 4, 4, 12].map((n) => times(n, () => random.below(16).toString(16)).join('')).join('-')}`,
+  'with a date': (text, i) => `2026-${1 + (i % 12)}-${1 + (i % 28)} ${i % 24}:${i % 60} ${text}`,
   'as a reply': (text) => `Re: ${text} -- sent from my phone`,
   'less a word': (text) => text.split(' ').toSpliced(random.below(12), 1).join(' '),
 };

@@ -113,6 +113,11 @@ std::size_t Continuation::addValues(SparseRows& values, const Header& model) {
   return base.outputs();
 }
 
+double Continuation::usualBias() const {
+  const Header& base = base_.parameters();
+  return base.link() == Link::kSoftmax ? base.bias.mean() : 0;
+}
+
 OutputMap Continuation::mapOfKeptLabels(const Header& model, const Targets& targets) const {
   const Header& base = base_.parameters();
   OutputMap map{{}, Eigen::VectorXd::Zero(model.outputs())};
@@ -129,10 +134,9 @@ OutputMap Continuation::mapOfKeptLabels(const Header& model, const Targets& targ
   const auto rows = static_cast<double>(targets.weights.size());
   const std::vector<double> shares = outputShares(targets, targets.weights);
   const double rivals = model.isMultiLabel ? 1 : static_cast<double>(base.labels.size());
-  const double usual = base.link() == Link::kSoftmax ? base.bias.mean() : 0;
   for (auto k = std::ssize(base.labels); k < std::ssize(model.labels); ++k) {
     const double odds = rivals * shares[k] * rows / OldRows::countOf(base);
-    map.shift[k] = usual + std::clamp(std::log(odds), model.isMultiLabel ? -4.0 : -2.0, 0.0);
+    map.shift[k] = usualBias() + std::clamp(std::log(odds), model.isMultiLabel ? -4.0 : -1.0, 0.0);
   }
   return map;
 }
@@ -197,7 +201,9 @@ Eigen::VectorXd Continuation::steadyingShift(const Header& model, const Targets&
   }
   room = model.isMultiLabel ? 0 : std::max(room / static_cast<double>(targets.offsets.cols()), 0.0);
   for (Eigen::Index k = 0; k < meanChange.size(); ++k) {
-    meanChange[k] = k < old ? -kSteadiness * meanChange[k] : std::min(room - meanChange[k], 0.0);
+    const double start = model.isMultiLabel ? 0 : map_.shift[k] - usualBias();
+    meanChange[k] =
+        k < old ? -kSteadiness * meanChange[k] : std::min(room - start - meanChange[k], 0.0);
   }
   return meanChange;
 }

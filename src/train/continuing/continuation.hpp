@@ -62,6 +62,7 @@ class Continuation {
   Steps finish(const Tuning& tuning, Parameters& model) const;
 
  private:
+  [[nodiscard]] double usualBias() const;
   [[nodiscard]] OutputMap mapOfKeptLabels(const Header& model, const Targets& targets) const;
   [[nodiscard]] OutputMap mapOfOwnLabels(const Header& model) const;
   [[nodiscard]] Eigen::VectorXd steadyingShift(const Header& model, const Targets& targets,
