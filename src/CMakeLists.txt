@@ -28,25 +28,28 @@ target_compile_features(textlogit PUBLIC cxx_std_20)
 target_include_directories(textlogit PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 
 if(EMSCRIPTEN)
-  # The engines are downloaded, so only what runs for each token or row is compiled for speed. Loops
-  # that gain from SIMD use it by hand; vectorising the others made them larger and slower.
-  file(GLOB hot text/*.cpp features/*.cpp)
-  list(FILTER hot EXCLUDE REGEX "(named_values|segment.*|standardization|tallies)[.]cpp")
-  foreach(name admm_solver dual_solver gradient_descent lazy_weights loss objective)
-    list(APPEND hot learn/${name}.cpp)
-  endforeach()
-  foreach(name format/file_reader format/file_writer format/pruner model/folded_words model/model
-      model/term_rows model/text_scorer train/vectors/folding vectors/table_file
-      vectors/word_vectors)
-    list(APPEND hot ${name}.cpp)
-  endforeach()
-  set_source_files_properties(${hot} PROPERTIES
-    COMPILE_OPTIONS "-O2;-fno-unroll-loops;-fno-vectorize;-fno-slp-vectorize")
+  # The engines are downloaded, so only what runs for each token or row with the default options is
+  # compiled for speed (-O2). What runs once a model or a fit is compiled for the least size (-Oz),
+  # and the rest in between (-Os). Of the lines that name a file, the last counts.
   foreach(layer model format train course)
     target_compile_options(textlogit_${layer} PRIVATE -Oz)
   endforeach()
-  set_source_files_properties(common/error.cpp features/term_finder.cpp features/segment_cues.cpp features/segmenter.cpp
-    PROPERTIES COMPILE_OPTIONS -Oz)
+  function(compile_with level)
+    list(TRANSFORM ARGN APPEND .cpp)
+    file(GLOB files ${ARGN})
+    # Loops that gain from SIMD use it by hand; vectorising the others made them larger and slower.
+    set_source_files_properties(${files} PROPERTIES
+      COMPILE_OPTIONS "${level};-fno-unroll-loops;-fno-vectorize;-fno-slp-vectorize")
+  endfunction()
+  compile_with(-O2 text/* features/* learn/dual_solver learn/lazy_weights learn/loss
+    model/folded_words model/model model/term_rows model/text_scorer format/file_reader
+    vectors/* train/vectors/folding)
+  compile_with(-Os text/accents text/html_entities text/porter_stemmer text/tweet_* text/unicode
+    features/class_counts features/copies features/named_values features/standardization
+    features/tallies learn/admm_solver learn/gradient_descent learn/objective
+    format/file_writer format/pruner)
+  compile_with(-Oz common/error text/stop_words features/cue_table features/segment*
+    features/term_finder)
   # A training that fails is dropped with its whole instance, so it needs no code to unwind.
   target_compile_options(textlogit_train PRIVATE -fignore-exceptions)
 

@@ -11,10 +11,20 @@ import { build, configureWasm, emscriptenVersion } from './toolchain.js';
 const folder = 'build/wasm';
 const stampFile = 'js/prebuilt/textlogit.stamp';
 
+/** Binaryen finds more on a second pass. src/wasm/CMakeLists.txt says why it may not inline all. */
+const SECOND_PASS = [
+  '--one-caller-inline-max-function-size=60',
+  '--traps-never-happen',
+  '--low-memory-unused', // The lowest kilobyte is the far end of the stack.
+  '--generate-global-effects',
+  '-Oz',
+];
+
 /** A hash of the compiler's version, the flags and the C++ sources. */
 function currentStamp(): string {
   const hash = createHash('sha256').update(emscriptenVersion);
-  for (const path of ['CMakeLists.txt', ...filesIn('src', /\.(cpp|hpp|inc|js|txt|cmake)$/)]) {
+  const steps = ['CMakeLists.txt', 'js/scripts/build-wasm.ts', 'js/scripts/order-functions.ts'];
+  for (const path of [...steps, ...filesIn('src', /\.(cpp|hpp|inc|js|txt|cmake)$/)]) {
     hash.update(`\0${path}\0`).update(readFileSync(path));
   }
   return `${hash.digest('hex')}\n`;
@@ -28,7 +38,7 @@ function ship(name: string, binaryen: string): void {
     const options = [...features.map((feature) => `--enable-${feature}`), ...passes];
     run([`${binaryen}/bin/wasm-opt`, file, ...options, '--strip-debug', '-o', `${shipped}.wasm`]);
   };
-  optimise(`${built}.wasm`);
+  optimise(`${built}.wasm`, ...SECOND_PASS);
   writeFileSync(`${shipped}.wasm`, nameByPlace(readFileSync(`${shipped}.wasm`)));
   optimise(`${shipped}.wasm`, '--reorder-functions-by-name');
   copyFileSync(`${built}.js`, `${shipped}.js`);

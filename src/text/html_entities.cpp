@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cstdint>
 
+#include "text/ascii.hpp"
 #include "text/utf8.hpp"
 
 namespace textlogit {
@@ -27,9 +27,12 @@ constexpr std::array<char16_t, 32> kWindows1252 = {
 
 std::optional<char32_t> numberedEntity(std::string_view digits, int base) {
   std::uint32_t code = 0;
-  const char* end = digits.data() + digits.size();
-  const auto [stop, error] = std::from_chars(digits.data(), end, code, base);
-  if (error != std::errc() || stop != end || code > kLastCodePoint) return std::nullopt;
+  if (digits.empty()) return std::nullopt;
+  for (const char digit : digits) {
+    const std::size_t value = std::string_view("0123456789abcdef", base).find(toLowerAscii(digit));
+    code = code * base + value;
+    if (value == std::string_view::npos || code > kLastCodePoint) return std::nullopt;
+  }
   if (isSurrogate(code)) return kReplacementCharacter;
   const std::size_t index = code - kFirstWindows1252;
   if (index >= kWindows1252.size()) return code;

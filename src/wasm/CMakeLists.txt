@@ -5,8 +5,9 @@ file(GLOB for_training CONFIGURE_DEPENDS *.[ch]pp)
 list(REMOVE_ITEM for_training ${for_models})
 add_layer(wasm USES format FILES ${for_models})
 add_layer(wasm_training USES wasm train course FILES ${for_training})
-target_compile_options(textlogit_wasm PRIVATE -Oz)
-target_compile_options(textlogit_wasm_training PRIVATE -Oz)
+foreach(bindings textlogit_wasm textlogit_wasm_training)
+  target_compile_options(${bindings} PRIVATE -Oz -fno-rtti -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+endforeach()
 
 function(add_engine name)
   set(prelude ${CMAKE_CURRENT_SOURCE_DIR}/instantiate.js)
@@ -16,20 +17,18 @@ function(add_engine name)
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} LINK_DEPENDS "${prelude};${library}")
   # The library overrides parts of Embind's, so it comes after that.
   target_link_libraries(${name}.engine PRIVATE ${ARGN} textlogit embind --js-library=${library})
-  target_link_options(${name}.engine PRIVATE -Oz -msimd128 -fwasm-exceptions --no-entry
+  target_link_options(${name}.engine PRIVATE -Oz -msimd128 -fwasm-exceptions -fno-rtti --no-entry
     # The minimal runtime takes a compiled module. It fetches nothing and evaluates no code.
     -Wno-version-check -sMINIMAL_RUNTIME -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web
     -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sEXPORTED_RUNTIME_METHODS=HEAPU8
     -sEXPORT_KEEPALIVE --pre-js=${prelude}
-    -sTEXTDECODER=0 # Jest's jsdom has none, and all long text crosses by other ways.
     # A failed allocation throws std::bad_alloc. A stack placed first traps when it overflows.
     -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sINITIAL_HEAP=1MB -sABORTING_MALLOC=0
     -sSTACK_SIZE=1MB -Wl,--stack-first
     # Memory never shrinks, so it should not grow far past what is needed.
     -sMEMORY_GROWTH_GEOMETRIC_CAP=8MB
     # V8 optimises a function only between its calls, so a helper must not melt into a long loop.
-    # The lowest kilobyte is the far end of the stack, which nothing reaches.
-    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20,--traps-never-happen,--low-memory-unused,--generate-global-effects,-Oz
+    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=60,--traps-never-happen
     --profiling-funcs)
 endfunction()
 

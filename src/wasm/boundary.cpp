@@ -2,6 +2,8 @@
 
 #include <cstddef>
 #include <cstdlib>
+#include <new>
+#include <stdexcept>
 
 #include "text/utf16.hpp"
 
@@ -49,17 +51,7 @@ val addFailure(const char* code, const char* message) {
   return failure;
 }
 
-}  // namespace
-
-std::string showNumber(double number) { return val::global("String")(number).as<std::string>(); }
-
-std::string nameOfValue(std::size_t i) {
-  return val::module_property("nameOfValue")(i).as<std::string>();
-}
-
-void Row::checkInputValues() const { checkValues("BAD_INPUT", namedValues(), nameOfValue); }
-
-void reportFailure(const Error& error) {
+void reportError(const Error& error) {
   val failure = addFailure(error.code, error.what());
   if (const auto bytes = error.details.smallestBytes) failure.set("smallestBytes", *bytes);
   if (error.details.options[0] == nullptr) return;
@@ -74,6 +66,28 @@ void reportOutOfMemory() {
   addFailure("OUT_OF_MEMORY",
              "Out of memory: WebAssembly has at most 4 GB. Use fewer rows, labels or n-grams, "
              "and dispose of models that are no longer needed.");
+}
+
+}  // namespace
+
+std::string showNumber(double number) { return val::global("String")(number).as<std::string>(); }
+
+std::string nameOfValue(std::size_t i) {
+  return val::module_property("nameOfValue")(i).as<std::string>();
+}
+
+void Row::checkInputValues() const { checkValues("BAD_INPUT", namedValues(), nameOfValue); }
+
+void reportFailure() {
+  try {
+    throw;
+  } catch (const Error& error) {
+    reportError(error);
+  } catch (const std::bad_alloc&) {
+    reportOutOfMemory();
+  } catch (const std::length_error&) {
+    reportOutOfMemory();
+  }
 }
 
 val toArray(std::span<const double> numbers) { return copyToArray(numbers); }

@@ -4,9 +4,7 @@
 #include <emscripten/val.h>
 
 #include <cstdint>
-#include <new>
 #include <span>
-#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -56,10 +54,9 @@ struct Row {
   }
 };
 
-/// Leaves `{ code, message, ...details }` in the module's `failures`, for the caller to throw.
-/// An exception that crossed into JavaScript would leave the stack unbalanced.
-void reportFailure(const Error& error);
-void reportOutOfMemory();
+/// Leaves the present exception in the module's `failures`, as `{ code, message, ...details }`, for
+/// the caller to throw. One that crossed into JavaScript would leave the stack unbalanced.
+void reportFailure();
 
 template <auto Function>
 struct Guarded;
@@ -69,12 +66,8 @@ struct Guarded<Function> {
   static Result call(Arguments... arguments) {
     try {
       return Function(std::forward<Arguments>(arguments)...);
-    } catch (const Error& error) {
-      reportFailure(error);
-    } catch (const std::bad_alloc&) {
-      reportOutOfMemory();
-    } catch (const std::length_error&) {
-      reportOutOfMemory();
+    } catch (...) {
+      reportFailure();
     }
     return Result();
   }

@@ -50,6 +50,7 @@ export class Instance<Engine extends ModelEngine = ModelEngine> {
   constructor(engine: Engine) {
     this.engine = engine;
     this.predict = engine._predict;
+    Object.assign(engine, { encoder, decoder }); // For the strings of src/wasm/lean_embind.js.
     engine.failures = this.#failures;
     engine.readStrings = (packed) => this.readStrings(packed);
     engine.nameOfValue = (i) =>
