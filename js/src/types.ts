@@ -90,6 +90,12 @@ export interface TrainOptions {
   negation?: boolean | readonly string[];
   /** Words such as "but", which set aside the clause before them. `true` is an English list. */
   contrast?: boolean | readonly string[];
+  /** Words that negate the few before them, such as Turkish "değil". */
+  postNegation?: readonly string[];
+  /** Words such as "if only", after which a clause is not said to be the case. */
+  wishes?: readonly string[];
+  /** Words that end a negation and open no scope, such as "and" and "not only". */
+  scopeEnds?: readonly string[];
 
   /** `[1, 2]` by default. */
   wordNgrams?: NgramRange | false;

@@ -8,8 +8,14 @@
 namespace textlogit {
 namespace {
 
-/// How far a negation reaches. This and the marks that end one are part of the model format.
+/// How many tokens each kind of cue reaches, and the gap in a cue. These and the marks that end a
+/// scope are part of the model format.
 constexpr std::size_t kNegatedTokens = 4;
+constexpr std::size_t kPostNegatedTokens = 3;
+constexpr std::size_t kWishedTokens = 10;
+constexpr std::size_t kLongestGap = 6;
+/// Stands for the gap, as the last token but one of a cue.
+constexpr std::string_view kGap = "...";
 /// A larger filter would pass fewer plain words, and take more of the cache.
 constexpr std::size_t kFilterSize = 1 << 12;
 
@@ -26,16 +32,21 @@ std::vector<std::string> englishNegators() {
 std::vector<std::string> englishContrastWords() { return splitAtSpaces("but however"); }
 
 TEXTLOGIT_COLD ScopeFinder::ScopeFinder(const FeatureSettings& settings, Analyzer& analyzer) {
-  if (!settings.negators.empty()) possible_.push_back(Scope::kNegated);
+  const std::size_t negators = settings.negators.size() + settings.postNegators.size();
+  if (negators > 0) possible_.push_back(Scope::kNegated);
   if (!settings.contrastWords.empty()) possible_.push_back(Scope::kConceded);
+  if (!settings.wishes.empty()) possible_.push_back(Scope::kWished);
   if (possible_.size() == 1) return;
   mayOpen_.resize(kFilterSize);
-  cues_ = CueTable(4 * (settings.negators.size() + settings.contrastWords.size()));
+  cues_ = CueTable(4 * (negators + settings.contrastWords.size() + settings.wishes.size()));
   const auto add = [&](Role role, std::span<const std::string> entries) {
     assign(role, entries, settings.text, analyzer);
   };
   add(kNegator, settings.negators);
+  add(kPostNegator, settings.postNegators);
   add(kContrast, settings.contrastWords);
+  add(kWish, settings.wishes);
+  add(kScopeEnd, settings.scopeEnds);
   add(kClauseEnd, splitAtSpaces(", ; : ( ) ..."));
   add(kSentenceEnd, splitAtSpaces(". ! ? 。"));
   if (settings.text.edition == 1) return;
@@ -54,41 +65,78 @@ TEXTLOGIT_COLD void ScopeFinder::assign(Role role, std::span<const std::string> 
               : analyzer.analyze(spelling, tokens);
       if (tokens.size() == 0) continue;
       const std::size_t first = isWhole ? 0 : tokens.size() - 1;
-      if (role == kNegator || role == kContrast) mayOpen_[keyOf(tokens[first]) % kFilterSize] = 1;
+      if (role != kClauseEnd && role != kSentenceEnd) {
+        mayOpen_[keyOf(tokens[first]) % kFilterSize] = 1;
+      }
       std::uint32_t& assigned = cues_.add(tokens, first);
+      if (assigned == kNegator && role == kPostNegator) assigned = kTwoWayNegator;
       if (assigned == kNone) assigned = role;
+      if (tokens.size() > first + 2 && tokens[tokens.size() - 2] == kGap) {
+        tokens.tokens.pop_back();
+        cues_.add(tokens) = kBeforeGap;
+      }
     }
   }
 }
 
+/// A cue with a gap goes before the one with which it starts. Only a scope's end takes in its gap.
+Cue ScopeFinder::cueAt(std::span<const Key> tokens, std::size_t start) const {
+  const Cue cue = cues_.at(tokens, start);
+  Key key = tokens[start];
+  for (std::size_t i = start + 1; i < cue.end; ++i) key = extendKey(key, tokens[i]);
+  key = extendKey(key, keyOf(kGap));
+  if (cues_.valueOf(key) != kBeforeGap) return cue;
+  const std::size_t end = std::min(cue.end + kLongestGap + 1, tokens.size());
+  for (std::size_t i = cue.end; i < end && cues_.valueOf(tokens[i]) < kClauseEnd; ++i) {
+    const std::uint32_t role = cues_.valueOf(extendKey(key, tokens[i]));
+    if (role != kNone) return {role, role == kScopeEnd ? i + 1 : cue.end};
+  }
+  return cue;
+}
+
 void ScopeFinder::find(std::span<Key> words, std::vector<Scope>& scopes) const {
+  std::size_t lastCueEnd = 0;
   std::size_t lastContrastEnd = 0;
   for (std::size_t i = 0; i < words.size(); ++i) {
     if (!mayOpen(words[i])) [[likely]] {
       continue;
     }
-    const Cue cue = cues_.at(words, i);
-    if (cue.value == kNegator) {
-      negate(words, cue.end, scopes);
-    } else if (cue.value == kContrast) {
-      scopes.resize(i);
-      for (; i > lastContrastEnd && cues_.valueOf(words[i - 1]) < kContrast; --i) {
-        if (scopes[i - 1] == Scope::kPlain) scopes[i - 1] = Scope::kConceded;
-      }
-      lastContrastEnd = cue.end;
+    auto [role, end] = cueAt(words, i);
+    if (role == kNone) continue;
+    if (role == kTwoWayNegator) {
+      role = end < words.size() && cues_.valueOf(words[end]) < kClauseEnd ? kNegator : kPostNegator;
     }
-    i = cue.end - 1;
+    // Marks the plain tokens before the cue, back to `first` or to one of the role `limit` or
+    // later.
+    const auto markBack = [&](Scope scope, std::size_t first, Role limit) {
+      scopes.resize(i);
+      for (std::size_t j = i; j > first && cues_.valueOf(words[j - 1]) < limit; --j) {
+        if (scopes[j - 1] == Scope::kPlain) scopes[j - 1] = scope;
+      }
+    };
+    // Marks up to `reach` tokens after it, until a cue of the role `limit` or later.
+    const auto markOn = [&](Scope scope, std::size_t reach, Role limit) {
+      scopes.resize(end);
+      const std::size_t last = std::min(end + reach, words.size());
+      while (scopes.size() < last && cues_.at(words, scopes.size()).value < limit) {
+        scopes.push_back(scope);
+      }
+    };
+    if (role == kNegator) {
+      markOn(Scope::kNegated, kNegatedTokens, kNegator);
+    } else if (role == kPostNegator && i >= scopes.size()) {
+      markBack(Scope::kNegated, i - std::min(i - lastCueEnd, kPostNegatedTokens), kClauseEnd);
+    } else if (role == kWish) {
+      markOn(Scope::kWished, kWishedTokens, kClauseEnd);
+      end = scopes.size();
+    } else if (role == kContrast) {
+      markBack(Scope::kConceded, lastContrastEnd, kContrast);
+      lastContrastEnd = end;
+    }
+    lastCueEnd = end;
+    i = end - 1;
   }
   for (std::size_t i = 0; i < scopes.size(); ++i) words[i] = toggleScope(words[i], scopes[i]);
-}
-
-void ScopeFinder::negate(std::span<const Key> tokens, std::size_t start,
-                         std::vector<Scope>& scopes) const {
-  scopes.resize(start);
-  const std::size_t end = std::min(start + kNegatedTokens, tokens.size());
-  while (scopes.size() < end && cues_.at(tokens, scopes.size()).value == kNone) {
-    scopes.push_back(Scope::kNegated);
-  }
 }
 
 }  // namespace textlogit

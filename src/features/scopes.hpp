@@ -14,10 +14,12 @@ namespace textlogit {
 /// the textbook's NOT_ prefix makes it.
 enum class Scope : std::uint8_t {
   kPlain,
-  /// Shortly after a negator.
+  /// Shortly after a negator, or before one that follows.
   kNegated,
   /// In the part of a sentence before a word such as "but".
   kConceded,
+  /// After words such as "if only", and so not said to be the case.
+  kWished,
 };
 
 /// Turns a token's key into that of the word in this scope, and back.
@@ -46,10 +48,23 @@ class ScopeFinder {
   void find(std::span<Key> words, std::vector<Scope>& scopes) const;
 
  private:
-  /// Any role ends a negation. A concession reaches back to the last of `kContrast` or later.
-  enum Role : std::uint8_t { kNone, kNegator, kClauseEnd, kContrast, kSentenceEnd };
+  /// Each scope runs on until a cue of a certain role, or of any later one.
+  enum Role : std::uint8_t {
+    kNone,
+    kPostNegator,
+    kNegator,
+    /// On both lists: it reaches back where its clause has no more tokens.
+    kTwoWayNegator,
+    kWish,
+    kScopeEnd,
+    /// The start of a cue that has a gap, up to and with the gap's mark.
+    kBeforeGap,
+    kClauseEnd,
+    kContrast,
+    kSentenceEnd,
+  };
 
-  void negate(std::span<const Key> tokens, std::size_t start, std::vector<Scope>& scopes) const;
+  [[nodiscard]] Cue cueAt(std::span<const Key> tokens, std::size_t start) const;
   void assign(Role role, std::span<const std::string> entries, const TextSettings& settings,
               Analyzer& analyzer);
 

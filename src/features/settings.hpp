@@ -21,6 +21,11 @@ struct FeatureSettings {
   TextSettings text;
   std::vector<std::string> negators;
   std::vector<std::string> contrastWords;
+  /// Negators that follow what they negate.
+  std::vector<std::string> postNegators;
+  std::vector<std::string> wishes;
+  /// Cues that end a negation and open no scope, though they may hold a negator.
+  std::vector<std::string> scopeEnds;
   NgramRange wordNgrams{1, 2};
   NgramRange charNgrams{2, 5};
   /// Counts each occurrence of an n-gram as 1, as Naive Bayes needs. Otherwise each distinct

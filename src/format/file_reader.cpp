@@ -76,6 +76,11 @@ class ModelReader {
     settings.text.stopWords = in_.strings();
     settings.negators = in_.strings();
     settings.contrastWords = in_.strings();
+    if (settings.text.edition > 1) {
+      for (auto* cues : {&settings.postNegators, &settings.wishes, &settings.scopeEnds}) {
+        *cues = in_.strings();
+      }
+    }
     for (NgramRange* range : {&settings.wordNgrams, &settings.charNgrams}) {
       range->min = in_.number();
       range->max = in_.number();

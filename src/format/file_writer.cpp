@@ -60,6 +60,11 @@ class ModelWriter {
     out_.strings(settings.text.stopWords);
     out_.strings(settings.negators);
     out_.strings(settings.contrastWords);
+    if (settings.text.edition > 1) {
+      for (const auto* cues : {&settings.postNegators, &settings.wishes, &settings.scopeEnds}) {
+        out_.strings(*cues);
+      }
+    }
     for (const NgramRange range : {settings.wordNgrams, settings.charNgrams}) {
       out_.number(range.min);
       out_.number(range.max);

@@ -78,6 +78,9 @@ struct TrainOptions {
   std::optional<bool> stem = {};
   Switch<Words> negation = {};
   Switch<Words> contrast = {};
+  std::optional<Words> postNegation = {};
+  std::optional<Words> wishes = {};
+  std::optional<Words> scopeEnds = {};
 
   Switch<Ngrams> wordNgrams = {};
   Switch<Ngrams> charNgrams = {};

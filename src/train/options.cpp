@@ -62,6 +62,9 @@ void refuseClashes(const TrainOptions& options, bool hasBase, bool hasVectors) {
                 {"stem", options.stem.has_value()},
                 {"negation", isSet(options.negation)},
                 {"contrast", isSet(options.contrast)},
+                {"postNegation", options.postNegation.has_value()},
+                {"wishes", options.wishes.has_value()},
+                {"scopeEnds", options.scopeEnds.has_value()},
                 {"wordNgrams", isSet(options.wordNgrams)},
                 {"charNgrams", isSet(options.charNgrams)},
                 {"classCounts", options.classCounts.has_value()},
@@ -121,6 +124,9 @@ void readFeatures(const TrainOptions& options, FeatureSettings& features) {
   features.text.stopWords = wordsFrom(options.stopWords, englishStopWords, isClassic);
   features.negators = wordsFrom(options.negation, englishNegators);
   features.contrastWords = wordsFrom(options.contrast, englishContrastWords);
+  if (options.postNegation) features.postNegators = *options.postNegation;
+  if (options.wishes) features.wishes = *options.wishes;
+  if (options.scopeEnds) features.scopeEnds = *options.scopeEnds;
   features.classCounts = options.classCounts.value_or(isClassic);
   const bool hasNgrams = !features.classCounts;
   readNgrams("wordNgrams", options.wordNgrams, hasNgrams, features.wordNgrams);

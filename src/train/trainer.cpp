@@ -29,7 +29,8 @@ FeatureSettings featureSettingsFor(const TrainingSettings& settings) {
     const auto isIn = [&](const auto& list) {
       return std::find(list.begin(), list.end(), word) != list.end();
     };
-    return isIn(features.negators) || isIn(features.contrastWords);
+    return isIn(features.negators) || isIn(features.contrastWords) || isIn(features.postNegators) ||
+           isIn(features.wishes);
   });
   return features;
 }

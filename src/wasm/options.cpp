@@ -61,6 +61,9 @@ TrainOptions optionsFrom(const val& given) {
   read(given["stem"], options.stem);
   read(given["negation"], options.negation);
   read(given["contrast"], options.contrast);
+  read(given["postNegation"], options.postNegation);
+  read(given["wishes"], options.wishes);
+  read(given["scopeEnds"], options.scopeEnds);
   read(given["wordNgrams"], options.wordNgrams);
   read(given["charNgrams"], options.charNgrams);
   read(given["classCounts"], options.classCounts);

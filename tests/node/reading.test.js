@@ -52,6 +52,41 @@ describe('scopes', () => {
     await assertRead('这是好', { contrast: ['但是'] }, '这 是 好');
   });
 
+  test('a negator that follows reaches three tokens back, within its clause', async () => {
+    const options = { postNegation: ['değil'], negation: ['not'] };
+    await assertRead('a b c d değil e', options, 'a NOT_b NOT_c NOT_d değil degil e');
+    await assertRead('a, b degil', options, 'a , NOT_b degil');
+    await assertRead('a not b degil', options, 'a not NOT_b NOT_degil');
+  });
+
+  test('a negator on both lists reaches back only from the end of a clause', async () => {
+    const options = { negation: ['nicht'], postNegation: ['nicht'] };
+    await assertRead('ist nicht gut', options, 'ist nicht NOT_gut');
+    await assertRead('schmeckt nicht', options, 'NOT_schmeckt nicht');
+    await assertRead('schmeckt nicht, gut', options, 'NOT_schmeckt nicht , gut');
+  });
+
+  test('a wish takes in its clause, with any negator', async () => {
+    const options = { wishes: ['if only'], negation: true };
+    await assertRead('if only not slow. fine', options, 'if only WISH_not WISH_slow . fine');
+    await assertRead('if slow', options, 'if slow');
+  });
+
+  test("a scope's end stops a negation, and opens none", async () => {
+    const options = { negation: true, scopeEnds: ['and', 'not only'] };
+    await assertRead('not slow and cheap', options, 'not NOT_slow and cheap');
+    await assertRead('not only cheap', options, 'not only cheap');
+  });
+
+  test('a cue may have a gap of up to six tokens in one clause', async () => {
+    const options = { negation: true, scopeEnds: ['cannot … enough'], wishes: ['would … if'] };
+    await assertRead('cannot a b c d e f enough', options, 'cannot a b c d e f enough');
+    await assertRead('cannot a a a a b b b enough', options, 'cannot NOT_a b enough');
+    await assertRead('cannot a, enough', options, 'cannot NOT_a , enough');
+    await assertRead('would do if', options, 'would WISH_do WISH_if');
+    await assertRead('would do', options, 'would do');
+  });
+
   test('a cue matches without its accents, but gains none', async () => {
     await assertRead('nao presta', { negation: ['não'] }, 'nao NOT_presta');
     await assertRead('quiero más', { contrast: ['mas'] }, 'quiero más mas');

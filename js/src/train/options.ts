@@ -32,6 +32,7 @@ const words: Rule = {
   expected: 'true, false or an array of strings',
   holds: (value) => typeof value === 'boolean' || isWordList(value),
 };
+const cues: Rule = { expected: 'an array of strings', holds: isWordList };
 const range: Rule = {
   expected: 'false or [min, max], in whole numbers',
   holds: (value) =>
@@ -46,6 +47,9 @@ export const TRAIN_RULES: Record<keyof TrainOptions, Rule> = {
   stem: flag,
   negation: words,
   contrast: words,
+  postNegation: cues,
+  wishes: cues,
+  scopeEnds: cues,
   wordNgrams: range,
   charNgrams: range,
   classCounts: flag,

@@ -66,6 +66,9 @@ TEST(TextReader, StopWordsChangeNoOtherWordsScope) {
   FeatureSettings all;
   all.negators = {"not", "a b"};
   all.contrastWords = {"but", "c a"};
+  all.postNegators = {"not", "c c"};
+  all.wishes = {"b b"};
+  all.scopeEnds = {"not ... c"};
   FeatureSettings fewer = all;
   fewer.text.stopWords = {"a", ",", "."};
   TextReader reader(all);
@@ -95,7 +98,7 @@ TEST(TextReader, Edition1KeepsItsRules) {
 
 TEST(Word, ComesBackFromStorageWhateverItStartsWith) {
   for (const char* token : {"a", "\t🏽", "\v🏽", " 🏽"}) {
-    for (const Scope scope : {Scope::kPlain, Scope::kNegated, Scope::kConceded}) {
+    for (const Scope scope : {Scope::kPlain, Scope::kNegated, Scope::kConceded, Scope::kWished}) {
       Strings words;
       Word{token, scope}.storeIn(words);
       EXPECT_EQ(Word::stored(words[0]).token, token);
