@@ -1,7 +1,7 @@
 // Scores the recipe on sources that it has not seen: `npm run check:sentiment`.
 // Designs are compared by these figures, so that the test splits stay untouched.
 import { load, type Model } from 'textlogit';
-import { trainingSets, trainSentiment } from './recipe.js';
+import { trainEnglish, trainingSets } from './english.js';
 import type { Row } from './row.js';
 
 const folds = [
@@ -28,7 +28,7 @@ const sets = [...trainingSets()];
 const table: Record<string, object> = {};
 for (const fold of folds) {
   const seen = sets.flatMap(([name, rows]) => (fold.includes(name) ? [] : rows));
-  const model = await load(await trainSentiment(seen));
+  const model = await load(await trainEnglish(seen));
   for (const [name, rows] of sets) if (fold.includes(name)) table[name] = figures(model, rows);
 }
 console.table(table);

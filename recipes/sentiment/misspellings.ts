@@ -39,7 +39,7 @@ export function misspeltRows(random: Random): Row[] {
   return sentiments.flatMap((label) =>
     lists[label]
       .flatMap(fillersOf)
-      .flatMap((word) => typos(word, random))
+      .flatMap((word) => [...typos(word, random), ...stretchings(word)])
       .map((typo) => ({ text: fill(`{noun} ${typo}`, random), label })),
   );
 }

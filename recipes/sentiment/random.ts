@@ -13,3 +13,23 @@ export function pick<Item>(items: readonly Item[], random: Random): Item {
   if (item === undefined) throw new Error('There is nothing to pick from.');
   return item;
 }
+
+/** Draws items, each with a chance in proportion to its weight. */
+export function sampler<Item>(
+  items: readonly Item[],
+  weightOf: (item: Item) => number,
+  random: Random,
+): () => Item {
+  let total = 0;
+  const ends = items.map((item) => (total += weightOf(item)));
+  return () => {
+    const target = random() * total;
+    let [low, high] = [0, items.length - 1];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((ends[middle] ?? total) > target) high = middle;
+      else low = middle + 1;
+    }
+    return pick(items, () => (low + 0.5) / items.length);
+  };
+}

@@ -24,8 +24,23 @@ const maskAddresses = (text: string) =>
 const namesNoFeature =
   /^\W*(none|nothing|n\/a|no cons|not any|everything( else)?\W*$)|(think of|found|find) (any|one)/i;
 
+const openingLetters = 20;
+const lettersOf = (text: string) => text.toLowerCase().replace(/[^a-z]/g, '');
+/** The sentences of `uci-imdb` were taken from the reviews of `imdb`, so those must stay out. */
+const measuredOpenings = new Set(
+  readSet<Row>('uci-imdb', 'test').map(({ text }) => lettersOf(text).slice(0, openingLetters)),
+);
+
+function quotesMeasuredSentence(text: string): boolean {
+  const letters = lettersOf(text.replaceAll('<br />', ''));
+  for (let at = 0; at + openingLetters <= letters.length; at++) {
+    if (measuredOpenings.has(letters.slice(at, at + openingLetters))) return true;
+  }
+  return false;
+}
+
 export const sources: Readonly<Record<string, Source>> = {
-  'tweeteval-sentiment': { weight: 0.6, clean: undoCsvAndEscapes },
+  'tweeteval-sentiment': { weight: 1.2, clean: undoCsvAndEscapes },
   'tweet-sentiment-extraction': {
     weight: 0.3,
     clean: (text) => text.replace(/`|ï¿½/g, "'").replace(/\B\*{4}|\b_\w+/g, ''),
@@ -46,6 +61,7 @@ export const sources: Readonly<Record<string, Source>> = {
   mr: { weight: 1 },
   rt2k: { weight: 4 },
   'imdb-counterfactual': { weight: 8 },
+  imdb: { weight: 3, keep: ({ text }) => text.length < 900 && !quotesMeasuredSentence(text) },
   'finance-tweets': { weight: 1 },
   'poem-sentiment': { weight: 1 },
 };

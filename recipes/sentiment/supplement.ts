@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { pick, type Random } from './random.js';
 import { sentiments, type Row } from './row.js';
 
-type Sections = ReadonlyMap<string, readonly string[]>;
+export type Sections = ReadonlyMap<string, readonly string[]>;
 
 const folder = new URL('supplement/', import.meta.url);
 
@@ -18,7 +18,7 @@ function readSections(file: string, separator: RegExp): Sections {
 }
 
 const readLines = (file: string) => readSections(file, /\n/);
-const readLists = (file: string) => readSections(file, /, /);
+export const readLists = (file: string) => readSections(file, /, /);
 
 export const words = readLists('words.txt');
 const emoji = readLists('emoji.txt');
@@ -31,7 +31,7 @@ export function fillersOf(name: string): readonly string[] {
   return items;
 }
 
-function labelled(sections: Sections): Row[] {
+export function labelled(sections: Sections): Row[] {
   return sentiments.flatMap((label) => sections.get(label)?.map((text) => ({ text, label })) ?? []);
 }
 

@@ -1,10 +1,15 @@
-// Rebuilds the shipped model: `npm run train:sentiment`.
+// Rebuilds the shipped models: `npm run train:sentiment`.
 import { writeFileSync } from 'node:fs';
-import { trainingSets, trainSentiment } from './recipe.js';
+import { load } from 'textlogit';
+import { trainEnglish, trainingSets } from './english.js';
+import { trainMultilingual } from './multilingual.js';
+
+function ship(name: string, file: Uint8Array): void {
+  writeFileSync(new URL(`../../js/prebuilt/${name}`, import.meta.url), file);
+  console.log(`js/prebuilt/${name} has ${file.length} bytes.`);
+}
 
 const rows = [...trainingSets().values()].flat();
-const file = await trainSentiment(rows);
-writeFileSync(new URL('../../js/prebuilt/sentiment.model', import.meta.url), file);
-console.log(
-  `Trained on ${rows.length} rows; js/prebuilt/sentiment.model has ${file.length} bytes.`,
-);
+const english = await trainEnglish(rows);
+ship('sentiment.model', english);
+ship('multilingual-sentiment.model', await trainMultilingual(rows, await load(english)));

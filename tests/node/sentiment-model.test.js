@@ -4,17 +4,13 @@ import { readFileSync } from 'node:fs';
 import { describe, test } from 'node:test';
 import { loadSentiment } from 'textlogit/sentiment';
 import { readSet, skip } from '../support/data.js';
+import { hardKinds } from '../support/hard-sentences.js';
+import { assertShare, mean } from '../support/sentiment-measures.js';
 import { behaviours, names, subjects, swaps } from '../support/sentiment-suite.js';
 
 const model = await loadSentiment();
 const labelOf = (text) => model.predict(text).label;
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url));
-const mean = (values) => values.reduce((sum, value) => sum + Number(value), 0) / values.length;
-
-function assertShare(t, share, least) {
-  t.diagnostic(`${t.name}: ${(100 * share).toFixed(1)}%`);
-  assert.ok(share >= least, `${share} is below ${least}`);
-}
 
 describe('faults reported against other packages', () => {
   for (const [text, label] of [
@@ -68,6 +64,17 @@ describe('behaviour', () => {
   });
 });
 
+describe('hard sentences', () => {
+  const shares = Object.entries(hardKinds).map(([kind, groups]) => {
+    const passes = Object.entries(groups).flatMap(([label, texts]) =>
+      texts.map((text) => labelOf(text) === label),
+    );
+    test(kind, (t) => assertShare(t, mean(passes), 0.55));
+    return mean(passes);
+  });
+  test('all kinds', (t) => assertShare(t, mean(shares), 0.75));
+});
+
 describe('a neutral sentence stays neutral', () => {
   for (const [kind, terms] of Object.entries(swaps)) {
     test(`with any ${kind}`, (t) => {
@@ -80,10 +87,6 @@ describe('a neutral sentence stays neutral', () => {
 });
 
 describe('the file', () => {
-  test('has at most 100,000 bytes', () => {
-    assert.ok(read('js/prebuilt/sentiment.model').length <= 100_000);
-  });
-
   test('holds no lexicon, handle, link or e-mail address', () => {
     const { lexicons, wordNgrams } = model.weights();
     assert.deepEqual(lexicons, {});

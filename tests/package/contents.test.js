@@ -17,6 +17,7 @@ for (const [entry, limit] of [
   ['textlogit', 215_000],
   ['textlogit/predict', 115_000],
   ['textlogit/sentiment', 230_000],
+  ['textlogit/sentiment/multilingual', 750_000],
 ]) {
   test(`${entry} bundles to at most ${limit} bytes, gzipped`, (t) => {
     const { bytes } = bundleSize(entry, project);
@@ -29,6 +30,7 @@ for (const entry of [
   'textlogit',
   'textlogit/predict',
   'textlogit/sentiment',
+  'textlogit/sentiment/multilingual',
   'textlogit/classic',
 ]) {
   test(`${entry} pulls in no other package`, () => {

@@ -1,20 +1,21 @@
-// What the sentiment model learns from, and with which options.
+// What the English model learns from, and with which options.
 import { train, type TrainOptions } from 'textlogit';
+import { cuesOf, englishCues } from './cues.js';
 import { findProperNouns, swapIdentities } from './identities.js';
+import { languages, listOf } from './languages.js';
 import { lexicons } from './lexicons.js';
 import { misspeltRows } from './misspellings.js';
 import { seededRandom } from './random.js';
-import type { Row } from './row.js';
+import { sentiments, type Row } from './row.js';
 import { readSource, sources } from './sources.js';
 import { emojiRows, phraseRows, sentenceSets, templateRows } from './supplement.js';
 
-const maxBytes = 100_000;
+const maxBytes = 107_000;
 
-const options: TrainOptions = {
-  negation: true,
-  contrast: true,
+export const options: TrainOptions = {
+  ...cuesOf([englishCues]),
   foldLexicons: true,
-  charNgrams: [3, 5],
+  charNgrams: [4, 5],
   C: 1.5,
 };
 
@@ -24,7 +25,7 @@ const casedSources = ['tweeteval-sentiment', 'goemotions-sentiment', 'imdb-count
 const weighted = (rows: readonly Row[], weight: number) => rows.map((row) => ({ ...row, weight }));
 
 /** Gives each label the same total weight, so that no source's topics learn its label shares. */
-function balanced(rows: readonly Row[], weight: number): Row[] {
+export function balanced(rows: readonly Row[], weight: number): Row[] {
   const counts = new Map<string, number>();
   for (const { label } of rows) counts.set(label, (counts.get(label) ?? 0) + 1);
   const total = (weight * rows.length) / counts.size;
@@ -42,15 +43,28 @@ export function trainingSets(): Map<string, Row[]> {
   for (const [name, rows] of sentenceSets()) sets.set(name, weighted(rows, 8));
   sets.set('phrases', weighted(phraseRows(), 8));
   sets.set('emoji', weighted(emojiRows(), 3));
-  sets.set('templates', weighted(templateRows(400, random), 1));
+  // The neutral ones keep names and groups from taking on a sentiment.
+  const templates = templateRows(300, random);
+  sets.set(
+    'templates',
+    templates.map((row) => ({ ...row, weight: row.label === 'neutral' ? 1.5 : 0.6 })),
+  );
   // Any less, and pruning drops the n-grams that read typos; any more costs accuracy on real text.
-  sets.set('misspellings', weighted(misspeltRows(random), 5));
+  sets.set('misspellings', weighted(misspeltRows(random), 4));
   sets.set('empty', weighted([{ text: '', label: 'neutral' }], 100));
   return sets;
 }
 
+/** Each text of the other languages under every label, which teaches the model to be unsure of it. */
+export function foreignRows(): Row[] {
+  const texts = languages.flatMap((language) =>
+    sentiments.flatMap((label) => listOf(language, label)),
+  );
+  return texts.flatMap((text) => sentiments.map((label) => ({ text, label, weight: 2 })));
+}
+
 /** The model file that the rows give. */
-export async function trainSentiment(rows: readonly Row[]): Promise<Uint8Array> {
-  const model = await train(rows, { ...options, lexicons: lexicons() });
+export async function trainEnglish(rows: readonly Row[]): Promise<Uint8Array> {
+  const model = await train([...rows, ...foreignRows()], { ...options, lexicons: lexicons() });
   return model.save({ maxBytes });
 }

@@ -1,0 +1,10 @@
+import multilingual from '../data/multilingual-sentiment.js';
+import { openSentiment } from '../model/built-in.js';
+import type { SentimentModel } from '../types.js';
+
+export type { Sentiment, SentimentModel } from '../types.js';
+
+/** The built-in model of sentiment in fifteen languages, mixed at will. It makes no request. */
+export function loadSentiment(): Promise<SentimentModel> {
+  return openSentiment(multilingual);
+}

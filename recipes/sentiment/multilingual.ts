@@ -1,0 +1,59 @@
+// What the multilingual model learns from, beside the English model's rows, and with which options.
+import { train, type Model } from 'textlogit';
+import { readSet } from '../../js/scripts/data-sets.js';
+import { cuesOf, englishCues } from './cues.js';
+import { balanced, options } from './english.js';
+import { languages } from './languages.js';
+import { bySign, lexicons } from './lexicons.js';
+import { madeUpRows } from './made-up-rows.js';
+import { seededRandom } from './random.js';
+import type { Row } from './row.js';
+import { vocabularies } from './vocabularies.js';
+
+const maxBytes = 620_000;
+const rowsPerLanguage = 15_000;
+/** A larger score leaves more to the word lists, and less to the words' stems and characters. */
+const lexiconScore = 3;
+/** Below this product of a word's polarity and a power of its share, it is not worth its bytes. */
+const leastWorth = 0.035;
+
+/** The public sets in other languages, and how much each of their rows counts. */
+const sources = {
+  'xlmt-arabic': 1,
+  'xlmt-french': 1,
+  'xlmt-german': 1,
+  'xlmt-italian': 1,
+  'chinese-waimai': 0.5,
+};
+
+/** The model file that the English rows give with those of the other languages. */
+export async function trainMultilingual(
+  englishRows: readonly Row[],
+  english: Model,
+): Promise<Uint8Array> {
+  const random = seededRandom();
+  const cues = cuesOf([englishCues, ...languages.map(({ lists }) => lists)]);
+  const { scopeEnds, ...openers } = cues;
+  const isCue = new Set(Object.values(openers).flat());
+  const words = vocabularies(english);
+  const rows = [
+    englishRows,
+    ...Object.entries(sources).map(([name, weight]) => balanced(readSet(name, 'train'), weight)),
+    ...languages.map((language) =>
+      madeUpRows(language, words.get(language.code) ?? [], isCue, rowsPerLanguage, random),
+    ),
+  ].flat();
+  const scores = [...words.values()]
+    .flat()
+    .filter(([word, share, it]) => !isCue.has(word) && Math.abs(it) * share ** 0.15 > leastWorth)
+    .map(([word, , polarity]) => [word, lexiconScore * polarity] as const);
+  const model = await train(rows, {
+    ...options,
+    ...openers,
+    scopeEnds,
+    charNgrams: [3, 5],
+    C: 1,
+    lexicons: { ...lexicons(), ...bySign('any language', scores) },
+  });
+  return model.save({ maxBytes });
+}
