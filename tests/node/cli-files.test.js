@@ -3,6 +3,7 @@ import { closeSync, openSync } from 'node:fs';
 import { test } from 'node:test';
 import { gunzipSync } from 'node:zlib';
 import { load, train } from 'textlogit';
+import vectors from 'textlogit/vectors/en';
 import { parseJsonLines, workspace } from '../support/cli.js';
 import { cellsOf, open } from '../support/table.js';
 import { cleanCsv, csv, examples, jsonLines, tickets } from '../support/tickets.js';
@@ -15,7 +16,7 @@ test('several text columns are all read, and the model remembers them', async (t
   const cli = workspace(t, { 'a.csv': mailCsv });
   cli.output('train a.csv -o m --text subject --text body');
   const rows = mails.map(([subject, body, label]) => ({ text: `${subject}\n${body}`, label }));
-  const expected = (await train(rows)).predict('my card\nhello');
+  const expected = (await train(rows, { vectors })).predict('my card\nhello');
   const [result] = parseJsonLines(
     cli.output('predict -m m --json', 'Body,text,Subject\nhello,crashes,my card\n'),
   );

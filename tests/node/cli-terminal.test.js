@@ -32,7 +32,10 @@ test('progress stays on one line, and leaves only the notices behind', (t) => {
     assert.equal(status, 0);
     assert.match(erased.join('\n'), /^[█░]+ +\d+%/m);
     assert.ok(erased.every((line) => line.length < COLUMNS));
-    assert.equal(left, 'note: Left out 1 row without a label (line 14).\n');
+    assert.match(
+      left,
+      /^note: Left out 1 row without a label .*\nnote: Used the word vectors .*\n$/,
+    );
   }
 });
 

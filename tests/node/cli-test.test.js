@@ -1,13 +1,14 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { crossValidate, train } from 'textlogit';
+import vectors from 'textlogit/vectors/en';
 import { workspace } from '../support/cli.js';
 import { cleanCsv, csv, examples, jsonLines } from '../support/tickets.js';
 
 test("--json is the library's cross-validation, with lines and texts", async (t) => {
   const cli = workspace(t, { 'a.csv': `Title\n${cleanCsv}please add it,bug\n` });
   const rows = [...examples, { text: 'please add it', label: 'bug' }];
-  const expected = await crossValidate(rows, { folds: 3, seed: 7 });
+  const expected = await crossValidate(rows, { folds: 3, seed: 7, vectors });
   assert.ok(expected.mistakes.length > 0);
   assert.deepEqual(JSON.parse(cli.output('test a.csv --folds 3 --seed 7 --json')), {
     ...expected,
@@ -16,6 +17,7 @@ test("--json is the library's cross-validation, with lines and texts", async (t)
       line: mistake.row + 3,
       text: rows[mistake.row].text,
     })),
+    vectors: ['en'],
     unlabelled: 0,
     empty: 0,
     notices: ['Skipped line 1, above the header.'],
@@ -77,7 +79,7 @@ test('no text or label can drive the terminal', (t) => {
 
 test('the report has the interval, the baseline and the copies', async (t) => {
   const rows = [...examples, examples[0], { ...examples[1], label: 'billing' }];
-  const interval = (await crossValidate(rows)).accuracyInterval.map(
+  const interval = (await crossValidate(rows, { vectors })).accuracyInterval.map(
     (end) => `${(100 * end).toFixed(1)}%`,
   );
   const report = workspace(t).output('test -', jsonLines(rows));
@@ -96,6 +98,9 @@ test('--group and a category reach the library', async (t) => {
   const lossWith = (flags) =>
     JSON.parse(workspace(t).output(`test - --folds 2 --json --feature plan ${flags}`, input))
       .logLoss;
-  assert.equal(lossWith('--group customer'), (await crossValidate(rows, { folds: 2 })).logLoss);
+  assert.equal(
+    lossWith('--group customer'),
+    (await crossValidate(rows, { folds: 2, vectors })).logLoss,
+  );
   assert.notEqual(lossWith('--group customer'), lossWith(''));
 });

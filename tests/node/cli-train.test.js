@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import { test } from 'node:test';
 import { load, train } from 'textlogit';
 import { loadSentiment } from 'textlogit/sentiment';
+import vectors from 'textlogit/vectors/en';
 import { workspace } from '../support/cli.js';
 import {
   cleanCsv,
@@ -14,7 +15,8 @@ import {
   tickets,
 } from '../support/tickets.js';
 
-const bytesOf = async (rows, options) => Buffer.from((await train(rows, options)).save());
+const bytesOf = async (rows, options) =>
+  Buffer.from((await train(rows, { vectors, ...options })).save());
 
 test("equivalent files give the library's model, byte for byte", async (t) => {
   const cli = workspace(t, equivalentFiles);
@@ -45,13 +47,17 @@ test('flags reach the library as its options', async (t) => {
     ],
     [
       '--word-ngrams 1 --no-char-ngrams --stem --stop-words',
-      { wordNgrams: [1, 1], charNgrams: false, stem: true, stopWords: true },
+      { wordNgrams: [1, 1], charNgrams: false, stem: true, stopWords: true, vectors: [] },
     ],
     [
       '--naive-bayes --negation --char-ngrams 3-4',
-      { naiveBayes: true, negation: true, charNgrams: [3, 4] },
+      { naiveBayes: true, negation: true, charNgrams: [3, 4], vectors: [] },
     ],
-    ['--preset classic', { preset: 'classic' }],
+    ['--preset classic', { preset: 'classic', vectors: [] }],
+    ['--no-word-ngrams', { wordNgrams: false, vectors: [] }],
+    ['--no-vectors', { vectors: [] }],
+    ['--fallback-label other', { fallbackLabel: 'other' }],
+    ['--fallback-label BUG', { fallbackLabel: 'bug' }],
   ]) {
     cli.output(`train a.csv -o m ${flags}`);
     assert.deepEqual(cli.read('m'), await bytesOf(examples, options), flags);

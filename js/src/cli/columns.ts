@@ -19,7 +19,11 @@ interface Chosen {
   group: number | undefined;
 }
 
-export function chooseInputColumns(table: Table, flags: InputFlags, model: AnyModel): InputColumns {
+export function chooseInputColumns(
+  table: Table,
+  flags: InputFlags,
+  model?: AnyModel,
+): InputColumns {
   // There is nothing to read, and perhaps no header to find the columns in.
   if (table.sample.length === 0) return { text: undefined };
   const chosen = findChosen(table, flags, model);

@@ -8,6 +8,7 @@ import { concerning } from './errors.js';
 import { type InputFlags, inputName, openInput } from './input.js';
 import { showNotices, showProgress } from './terminal.js';
 
+export type Examples = (Example | MultiLabelExample)[];
 export type FileDataset = Dataset & { path: string; unit: Table['unit'] };
 
 /** The labels take the spellings of `model`, which is to be tested or continued from. */
@@ -30,7 +31,7 @@ export function readDataset(
 /** Hands the examples to the library, and gives the file and line of any that it refuses. */
 export function withExamples<Result>(
   dataset: FileDataset,
-  work: (examples: (Example | MultiLabelExample)[]) => Result | Promise<Result>,
+  work: (examples: Examples) => Result | Promise<Result>,
 ): Promise<Result> {
   return concerning(inputName(dataset.path), async () => {
     try {

@@ -8,6 +8,10 @@ export class UsageError extends Error {}
 /** The command did its work, and the result is not good enough. */
 export class FailedCheck extends Error {}
 
+export function isBadOption(error: unknown): boolean {
+  return error instanceof TextlogitError && error.code === 'BAD_OPTION';
+}
+
 /** What to add to a failure that has this code, or that this option would mend. */
 const HINTS: Partial<Record<string, string>> = {
   NOT_A_MODEL: ' "textlogit train" writes such a file.',
@@ -24,7 +28,7 @@ export async function concerning<Result>(
     return await work();
   } catch (cause) {
     if (cause instanceof TextlogitError) {
-      if (cause instanceof FileError || cause.code === 'BAD_OPTION') throw cause;
+      if (cause instanceof FileError || isBadOption(cause)) throw cause;
       throw new FileError(cause.code, `${name}: ${messageOf(cause)}`, { cause });
     }
     const { code, errno } = cause as NodeJS.ErrnoException;

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { TextlogitError } from '../common/errors.js';
-import { FailedCheck, messageOf, UsageError } from './errors.js';
+import { FailedCheck, isBadOption, messageOf, UsageError } from './errors.js';
 import { addPredictCommand } from './predict.js';
 import { clearProgress, printable, printableLines } from './terminal.js';
 import { addTestCommand } from './test.js';
@@ -31,6 +31,7 @@ function createProgram(): Command {
       `
 Examples:
   echo "what a lovely day" | textlogit predict
+  textlogit predict inbox.csv --labels billing,delivery,bug
   textlogit test tickets.csv
   textlogit train tickets.csv -o tickets.model
   textlogit predict inbox.csv --model tickets.model -o labelled.csv`,
@@ -51,8 +52,7 @@ function report(error: unknown): number {
   if (!isExpected) throw error;
   clearProgress();
   console.error(`error: ${printable(messageOf(error))}`);
-  const isBadOption = error instanceof TextlogitError && error.code === 'BAD_OPTION';
-  return isBadOption || error instanceof UsageError ? MISUSED : FAILED;
+  return isBadOption(error) || error instanceof UsageError ? MISUSED : FAILED;
 }
 
 createProgram()

@@ -7,6 +7,7 @@ import { writeCsv } from '../table/output/csv.js';
 import type { LabelledRow } from '../table/rows/predictions.js';
 import type { Format, Table } from '../table/types.js';
 import { UsageError } from './errors.js';
+import { segmentOf } from './segments.js';
 import { jsonLine, printable, printableLines } from './terminal.js';
 
 export type Style = 'plain' | 'csv' | 'tsv' | 'jsonl' | 'json' | 'workbook';
@@ -56,6 +57,10 @@ export function defaultStyle({ format, delimiter }: Table): Style {
   return delimiter === '\t' ? 'tsv' : STYLE_BY_FORMAT[format];
 }
 
+export function isTabular(style: Style): boolean {
+  return style === 'csv' || style === 'tsv' || style === 'workbook';
+}
+
 /** The key of a row's position in JSON. `row` is taken: the library counts examples by it. */
 export function positionKey(unit: Table['unit']): string {
   return unit === 'row' ? 'sheetRow' : unit;
@@ -99,7 +104,9 @@ async function* piecesOf(
 
 function plainLine(row: LabelledRow): string {
   const [label, probability] = addedCells(row);
-  return `${printable(label)}\t${probability}\n`;
+  const segment = segmentOf(row);
+  const source = segment === undefined ? '' : `\t${String(row.position)}\t${printable(segment)}`;
+  return `${printable(label)}\t${probability}${source}\n`;
 }
 
 async function* jsonArray(table: Table, batches: Batches): AsyncGenerator<string> {

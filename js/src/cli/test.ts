@@ -4,16 +4,17 @@ import { count, percent, whole } from '../table/wording.js';
 import { type FileDataset, readDataset, withExamples } from './dataset.js';
 import { FailedCheck } from './errors.js';
 import { addInputFlags, type InputFlags } from './input.js';
-import { loadModel, SENTIMENT } from './models.js';
+import { MODEL_CHOICES, type ModelChoice, openModel, textsOf } from './models.js';
 import { print } from './output.js';
 import type { AnyReport } from './report.js';
 import { positionKey } from './results.js';
 import { clearProgress, jsonLine } from './terminal.js';
 import {
   addTrainingFlags,
-  toTrainOptions,
+  prepareTraining,
   TRAINING_FLAGS,
   type TrainingFlags,
+  withTraining,
 } from './training.js';
 import { parseShare, wholeNumberFrom } from './values.js';
 
@@ -29,10 +30,7 @@ interface Flags extends InputFlags, TrainingFlags {
 }
 
 export function addTestCommand(program: Command): void {
-  const model = new Option(
-    '-m, --model <model>',
-    `a model file, or "${SENTIMENT}" (default: cross-validate)`,
-  );
+  const model = new Option('-m, --model <model>', `${MODEL_CHOICES} (default: cross-validate)`);
   const command = program
     .command('test')
     .description('measure a model, or cross-validate, and list likely label errors')
@@ -54,15 +52,17 @@ export function addTestCommand(program: Command): void {
 
 async function run(path: string, flags: Flags): Promise<void> {
   const { folds, seed, mistakes, minAccuracy = 0 } = flags;
-  const model = flags.model === undefined ? undefined : await loadModel(flags.model);
-  const options = await toTrainOptions(flags);
-  const dataset = await readDataset(path, flags, { model: model ?? options.base, isTest: !!model });
-  const report = await withExamples<AnyReport>(dataset, (examples) =>
-    // A model checks for itself that the examples are of its kind.
-    model
-      ? model.evaluate(examples as never)
-      : crossValidate(examples, { ...options, folds, seed }),
-  );
+  const model = flags.model === undefined ? undefined : await openModel(flags.model);
+  const base = await prepareTraining(flags);
+  const dataset = await readDataset(path, flags, {
+    model: (model ?? base)?.known,
+    isTest: !!model,
+  });
+  const { result: report, vectors } = model
+    ? { result: await evaluate(model, dataset), vectors: undefined }
+    : await withTraining(dataset, flags, base, (examples, options) =>
+        crossValidate(examples, { ...options, folds, seed }),
+      );
   clearProgress();
   const method =
     flags.model === undefined
@@ -71,7 +71,7 @@ async function run(path: string, flags: Flags): Promise<void> {
   // Measuring the width of text takes long to set up, so the other commands do without.
   const { formatReport } = await import('./report.js');
   const text = flags.json
-    ? jsonLine(toJson(report, dataset, mistakes))
+    ? jsonLine({ ...toJson(report, dataset, mistakes), vectors })
     : formatReport(method, report, dataset, mistakes ?? SHOWN_MISTAKES);
   // A reader that leaves early, as `head` does, must not turn a failed check into a success.
   await print([text]).finally(() => {
@@ -81,6 +81,12 @@ async function run(path: string, flags: Flags): Promise<void> {
       `The accuracy is ${percent(report.accuracy)} (${right} of ${whole(report.rows)}), below --min-accuracy ${String(minAccuracy)}.`,
     );
   });
+}
+
+async function evaluate(choice: ModelChoice, dataset: FileDataset): Promise<AnyReport> {
+  const model = await choice.choose(textsOf(dataset.examples));
+  // A model checks for itself that the examples are of its kind.
+  return withExamples<AnyReport>(dataset, (examples) => model.evaluate(examples as never));
 }
 
 /** The library's report, in which each mistake also has its text and its place in the file. */

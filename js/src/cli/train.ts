@@ -3,12 +3,12 @@ import { train } from '../index.js';
 import { isDataName } from '../table/guess/names.js';
 import { count, list } from '../table/wording.js';
 import type { Label } from '../types.js';
-import { readDataset, withExamples } from './dataset.js';
+import { readDataset } from './dataset.js';
 import { UsageError } from './errors.js';
 import { addInputFlags, type InputFlags } from './input.js';
 import { checkOutput, print, writeAtomically } from './output.js';
 import { clearProgress, jsonLine, printable } from './terminal.js';
-import { addTrainingFlags, toTrainOptions, type TrainingFlags } from './training.js';
+import { addTrainingFlags, prepareTraining, type TrainingFlags, withTraining } from './training.js';
 import { parseBytes } from './values.js';
 
 interface Flags extends InputFlags, TrainingFlags {
@@ -46,10 +46,10 @@ async function run(path: string, flags: Flags): Promise<void> {
     throw new UsageError(
       `${output} is the name of a data file, but train writes a model. Give -o a name such as my.model.`,
     );
-  const options = await toTrainOptions(flags);
-  const dataset = await readDataset(path, flags, { model: options.base });
+  const base = await prepareTraining(flags);
+  const dataset = await readDataset(path, flags, { model: base?.known });
   const { metadata } = dataset;
-  const model = await withExamples(dataset, (examples) =>
+  const { result: model, vectors } = await withTraining(dataset, flags, base, (examples, options) =>
     train(examples, { ...options, metadata }),
   );
   const file = model.save(maxBytes === undefined ? {} : { maxBytes });
@@ -59,7 +59,7 @@ async function run(path: string, flags: Flags): Promise<void> {
   const { labels } = model;
   const { examples, multiLabel, unlabelled, empty, notices } = dataset;
   const [bytes, rows] = [file.length, examples.length];
-  const summary = { output, bytes, rows, labels, multiLabel, unlabelled, empty, notices };
+  const summary = { output, bytes, rows, labels, multiLabel, vectors, unlabelled, empty, notices };
   await print(flags.json ? [jsonLine(summary)] : formatSummary(summary));
 }
 

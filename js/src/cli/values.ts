@@ -50,6 +50,13 @@ export function parseLines(text: string): TableOptions['headerLine'] {
   return text.includes('-') ? [first, last] : first;
 }
 
+/** Items between commas, each once. The flag may also be repeated. */
+export function parseList(text: string, earlier: string[] | false = []): string[] {
+  const items = text.split(/[,，、،]/).flatMap((item) => item.trim() || []);
+  if (items.length === 0) throw new InvalidArgumentError('Expected a list, with commas between.');
+  return [...new Set([...(earlier || []), ...items])];
+}
+
 /** For a flag that may be given several times. */
 export function repeated(text: string, earlier: string[] = []): string[] {
   return [...earlier, text];

@@ -81,7 +81,7 @@ export interface Table {
   decimal: DecimalMark;
   /** The header's position, in a `csv` table or a sheet that has one. */
   headerLine?: number;
-  workbook?: Workbook;
+  workbook?: Workbook | undefined;
   /** The names, or "column 1" and so on. A key that first appears in a later JSON row is added. */
   columns: string[];
   /** The first rows, for guesses and previews. `batches` yields them too. */

@@ -22,6 +22,11 @@ export interface LabelledRow extends Row {
   labelledBy?: string;
 }
 
+export interface InputBatch {
+  rows: Row[];
+  inputs: (Fields | undefined)[];
+}
+
 /** Gives every row of the table a prediction, a batch at a time. */
 export async function* labelRows(
   table: Table,
@@ -29,27 +34,32 @@ export async function* labelRows(
   model: AnyModel,
   options: PredictOptions = {},
 ): AsyncGenerator<LabelledRow[]> {
-  const predict = (rows: Row[], inputs: (Fields | undefined)[]): AnyPrediction[] => {
-    try {
-      return model.predictBatch(
-        inputs.filter((input) => input !== undefined),
-        options,
-      );
-    } catch (error) {
-      const read = rows.filter((_, index) => inputs[index]);
-      throw locating(error, table.unit, read.map(placeFinder(table)));
-    }
-  };
+  for await (const batch of readInputs(table, columns, model))
+    yield labelBatch(table, batch, model, options);
+}
 
-  for await (const { rows, inputs } of readInputs(table, columns, model)) {
-    const predictions = predict(rows, inputs);
-    let next = 0;
-    yield rows.map((row, index) =>
-      inputs[index]
-        ? Object.assign({ prediction: predictions[next++] as AnyPrediction }, row)
-        : { ...row, prediction: noPrediction(model), isEmpty: true },
+export function labelBatch(
+  table: Table,
+  { rows, inputs }: InputBatch,
+  model: AnyModel,
+  options: PredictOptions,
+): LabelledRow[] {
+  let predictions: AnyPrediction[];
+  try {
+    predictions = model.predictBatch(
+      inputs.filter((input) => input !== undefined),
+      options,
     );
+  } catch (error) {
+    const read = rows.filter((_, index) => inputs[index]);
+    throw locating(error, table.unit, read.map(placeFinder(table)));
   }
+  let next = 0;
+  return rows.map((row, index) =>
+    inputs[index]
+      ? Object.assign({ prediction: predictions[next++] as AnyPrediction }, row)
+      : { ...row, prediction: noPrediction(model), isEmpty: true },
+  );
 }
 
 /** Batches of rows, with what a model would read of each: undefined where there is nothing. */
@@ -57,7 +67,7 @@ export async function* readInputs(
   table: Table,
   columns: InputColumns | InputColumns['text'],
   model?: Pick<AnyModel, 'hasFeatures'>,
-): AsyncGenerator<{ rows: Row[]; inputs: (Fields | undefined)[] }> {
+): AsyncGenerator<InputBatch> {
   const isText = typeof columns !== 'object' || 'length' in columns;
   const reader = new InputReader(table, isText ? { text: columns } : columns, model);
   const tally = (): RowTally => new RowTally(table.unit);
