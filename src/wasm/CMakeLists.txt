@@ -1,4 +1,4 @@
-# Two engines from the same objects. The small one binds what a loaded model needs, and the linker
+# Two engines from the same sources. The small one binds what a loaded model needs, and the linker
 # drops the rest.
 file(GLOB for_models boundary.* evaluation_bindings.cpp model_bindings.cpp)
 file(GLOB for_training CONFIGURE_DEPENDS *.[ch]pp)
@@ -36,3 +36,9 @@ add_engine(textlogit textlogit_wasm textlogit_wasm_training)
 add_engine(textlogit.predict textlogit_wasm)
 # This allocator gzips to 3 KB less. It would slow training by a tenth, but prediction seldom calls it.
 target_link_options(textlogit.predict.engine PRIVATE -sMALLOC=emmalloc)
+# Training needs these fast. The small engine has them only to evaluate and to prune, so it takes
+# copies that are compiled for size, and the linker then passes over the library's.
+target_sources(textlogit.predict.engine PRIVATE ../features/copies.cpp ../features/corpus.cpp
+  ../format/file_writer.cpp ../format/pruner.cpp)
+target_compile_options(textlogit.predict.engine PRIVATE -Oz)
+target_link_libraries(textlogit.predict.engine PRIVATE textlogit_internals)
