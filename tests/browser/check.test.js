@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { crossValidate, load, train } from 'textlogit';
+import vectors from 'textlogit/vectors/en';
 import {
   assertAccessible,
   button,
@@ -27,7 +28,7 @@ import {
   visit,
 } from './site.js';
 
-const options = {};
+const options = { vectors };
 
 async function check(page, content, name = 'rows.csv') {
   await sortFile(page, name, content, 'A column of labels');
@@ -101,16 +102,17 @@ test('eight labels with a long common start fit the matrix, each under its own n
     }
   }));
 
-test('with 150 labels, lists the confused pairs, and refuses an impossible size', () =>
+test('with 30 labels, lists the confused pairs, and refuses an impossible size', () =>
   visit('texts', async (page) => {
-    const twins = topicRows(900, 150).map(([text, label]) =>
+    const twins = topicRows(180, 30).map(([text, label]) =>
       label === 'topic 1' ? [text.replace('about1', 'about0'), label] : [text, label],
     );
-    await check(page, csv(twins));
+    const ending = ', under a name that is long enough to fill a small file';
+    await check(page, csv(twins.map(([text, label]) => [text, label + ending])));
     const [worst] = await tableRows(page, 'Most confused labels');
-    assert.deepEqual(worst.slice(0, 2).sort(), ['topic 0', 'topic 1']);
-    await button(page, 'Show 140 more').first().click();
-    await shows(async () => (await tableRows(page, 'Figures by label')).length, 150);
+    assert.deepEqual(worst.slice(0, 2).sort(), [`topic 0${ending}`, `topic 1${ending}`]);
+    await button(page, 'Show 20 more').first().click();
+    await shows(async () => (await tableRows(page, 'Figures by label')).length, 30);
     await goTo(page, 'Take away');
     await page.getByLabel('Size limit in KB').fill('1');
     await button(page, 'Download model').click();

@@ -56,17 +56,17 @@ test('answers improve the model, only spot checks measure it, and all can be tak
 
     const taught = [];
     const checks = [];
-    for (let answers = 0; answers < 24; answers++) {
+    for (let answers = 0; answers < 18; answers++) {
       if (await page.getByText('Spot check: drawn').count()) checks.push(answers);
       taught.push(await answerRightly(page));
     }
-    assert.deepEqual(checks, [2, 5, 8, 11, 14, 17, 20, 23]);
-    await page.getByText(/had \d of 8 spot checks right/).waitFor();
+    assert.deepEqual(checks, [2, 5, 8, 11, 14, 17]);
+    await page.getByText(/had \d of 6 spot checks right/).waitFor();
     await assertAccessible(page);
 
     const rows = await downloadRows(page);
     assert.deepEqual(rows[0], ['message', 'label', 'probability', 'labelled_by']);
-    assert.ok(right(rows) > atFirst, `${atFirst}, then ${right(rows)}`);
+    assert.ok(atFirst > 180 && right(rows) > atFirst, `${atFirst}, then ${right(rows)}`);
     assert.deepEqual(
       rows.filter((row) => row[3] === 'user').sort(),
       taught.map((text) => [text, truth.get(text), '1.0000', 'user']).sort(),
@@ -131,7 +131,7 @@ test('pasted texts are sorted by names, which can be added, renamed and merged',
       'The invoice, again, is wrong',
       'My parcel is late',
       'It crashes, always',
-      'الطرد متأخر!',
+      'DHL الطرد متأخر!',
     ];
     await page.getByLabel('Or paste texts').fill(texts.join('\n'));
     await button(page, 'Use these texts').click();

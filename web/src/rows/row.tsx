@@ -1,5 +1,7 @@
 import type { ComponentChildren } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { excerpt } from 'textlogit/table';
+import { writingDirection } from '../text/direction.js';
 import { Probabilities } from '../ui/bars.js';
 import { percent } from '../ui/format.js';
 import { LabelName, LabelNames, useTone } from '../ui/label.js';
@@ -10,7 +12,7 @@ import type { RowMark } from '../work/work.js';
 import type { RowView, Summary } from '../worker/sorting.js';
 import type { RowSource } from './source.js';
 
-const SHOWN_CHARACTERS = 200;
+const SHOWN_CHARACTERS = 180;
 const MOST_BARS = 4;
 
 export type Correct = (mark: RowMark, labels: string[]) => void;
@@ -30,6 +32,11 @@ export const toggled = <T,>(items: readonly T[], item: T) =>
 
 function LabelCell({ view: { labels, mark, place, isEmpty }, summary, onCorrect }: Props) {
   const tone = useTone();
+  // With many labels, these are most of the table's nodes.
+  const options = useMemo(
+    () => summary.labels.map((label, position) => <option value={position}>{label}</option>),
+    [JSON.stringify(summary.labels)],
+  );
   if (!onCorrect || summary.multiLabel || isEmpty || summary.labels.length === 0) {
     return <LabelNames labels={labels} />;
   }
@@ -37,15 +44,14 @@ function LabelCell({ view: { labels, mark, place, isEmpty }, summary, onCorrect 
     <span class="label-menu" style={tone(labels[0])}>
       <select
         aria-label={`Label of row ${place}`}
+        title={labels[0]}
         value={summary.labels.indexOf(labels[0]!)}
         onChange={({ currentTarget }) => onCorrect(mark, [summary.labels[+currentTarget.value]!])}
       >
         <option value={-1} disabled hidden>
           no label
         </option>
-        {summary.labels.map((label, position) => (
-          <option value={position}>{label}</option>
-        ))}
+        {options}
       </select>
     </span>
   );
@@ -106,7 +112,7 @@ export function Row(props: Props) {
         </button>
       </div>
       <div role="cell" class="text">
-        <p dir="auto" class={isOpen ? 'whole' : undefined}>
+        <p dir={writingDirection(text)} class={isOpen ? 'whole' : undefined}>
           {text ? <TintedText text={text} words={words} /> : <i class="hint">no text</i>}
         </p>
         {note && <p class="hint">{note}</p>}

@@ -26,6 +26,7 @@ export async function startWith(file: File, choices?: Partial<Work>): Promise<vo
 export const startWithPasted = (text: string) =>
   startWith(new File([text], 'Pasted texts.txt'), {
     reading: text.includes('\t') ? {} : { format: 'lines' },
+    method: 'names',
   });
 
 /** Another file's encoding would garble this one, so only a namesake is read as before. */

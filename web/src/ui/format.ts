@@ -27,3 +27,9 @@ export function duration(milliseconds: number): string {
 
 export const moment = (time: number) =>
   new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+/** "English and Spanish", from their codes. */
+export function languageNames(codes: readonly string[]): string {
+  const names = new Intl.DisplayNames('en', { type: 'language' });
+  return new Intl.ListFormat('en-GB').format(codes.map((code) => names.of(code) ?? code));
+}

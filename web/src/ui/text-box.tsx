@@ -1,4 +1,5 @@
 import { useId } from 'preact/hooks';
+import { writingDirection } from '../text/direction.js';
 
 interface Props {
   name: string;
@@ -14,7 +15,7 @@ export function TextBox({ name, text, placeholder = 'Type anything…', onText }
       <label for={id}>{name}</label>
       <textarea
         id={id}
-        dir="auto"
+        dir={writingDirection(text)}
         rows={3}
         // Some browsers check spelling on a server.
         spellcheck={false}

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import type { ExplanationPart } from 'textlogit';
+import { writingDirection } from '../text/direction.js';
 import { isSentiment, type LabelledSegment } from '../text/reading.js';
 import { counted } from './format.js';
 import { LabelNames } from './label.js';
@@ -46,7 +47,7 @@ export function Segments({ segments, ...tinted }: Props & { segments: LabelledSe
     <ul class="segments" aria-label="Segments">
       {segments.slice(0, MOST_SEGMENTS).map(({ start, end, labels }) => (
         <li>
-          <p dir="auto">
+          <p dir={writingDirection(tinted.text.slice(start, end))}>
             <TintedText {...tinted} start={start} end={end} />
           </p>
           <span>

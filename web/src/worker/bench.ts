@@ -1,5 +1,6 @@
 // Keeps the results of a piece of work up to date, and answers the page's queries on them.
 import type { TextlogitError } from 'textlogit';
+import { languages } from 'textlogit/vectors';
 import { lessonOf, modelKey, type Work } from '../work/work.js';
 import { breakDown } from './breakdown.js';
 import type { Layout } from './columns.js';
@@ -110,6 +111,7 @@ export class Bench {
     return this.#shown!.sorting;
   }
 
+  languages = () => languages;
   select = (query: Query) => selectRows(this.#sorting, query);
   views = (rows: number[]) =>
     rows.filter((row) => row in this.#sorting.corpus.rows).map((row) => this.#sorting.view(row));

@@ -1,9 +1,10 @@
 // A piece of work to its model.
 import { type AnyModel, load, type Progress, train, type TrainOptions } from 'textlogit';
-import { loadSentiment } from 'textlogit/sentiment';
-import { baseName, type Method, modelKey, type Work } from '../work/work.js';
+import { sentimentFor } from '../text/sentiment.js';
+import { baseName, hasOwnLabels, type Method, modelKey, type Work } from '../work/work.js';
 import type { Given } from './given.js';
 import type { Pace } from './pace.js';
+import { vectorsFor } from './vectors.js';
 
 const PHASES: Record<Progress['phase'], string> = {
   reading: 'Reading the labelled rows',
@@ -23,6 +24,9 @@ export interface Trained {
   milliseconds: number;
   /** One report for each pass over the rows. */
   passes: Progress[];
+  /** Of the word vectors that it was trained with. */
+  languages: string[];
+  notices: string[];
 }
 
 export interface Learnt {
@@ -48,10 +52,19 @@ function nameRows({ method }: Work, given: Given) {
     .map((name) => ({ text: name.replaceAll('_', ' '), ...given.target([name]) }));
 }
 
+async function startingPoint(work: Work, { corpus }: Given) {
+  if (hasOwnLabels(work)) return vectorsFor(work, corpus);
+  if (work.method === 'model')
+    return { options: { base: corpus.base }, languages: [], notices: [] };
+  const { model, notice } = await sentimentFor(corpus.inputs.flatMap((it) => it?.text ?? []));
+  return { options: { base: model }, languages: [], notices: notice ? [notice] : [] };
+}
+
 export async function learn(work: Work, given: Given, pace: Pace): Promise<Learnt> {
+  const { languages, notices, ...start } = await startingPoint(work, given);
   const passes: Progress[] = [];
   const options: TrainOptions = {
-    base: work.method === 'sentiment' ? await loadSentiment() : given.corpus.base,
+    ...start.options,
     // Among a few answers, a label that happens to have more would take every text.
     classWeight: work.method === 'names' ? 'balanced' : undefined,
     metadata: given.corpus.metadata,
@@ -75,6 +88,8 @@ export async function learn(work: Work, given: Given, pace: Pace): Promise<Learn
     renames: given.lesson.renames.length,
     rows: given.byRow.size,
     passes,
+    languages,
+    notices,
   };
   return { model, trained };
 }

@@ -5,7 +5,7 @@ import type { Sorting } from './sorting.js';
 /** One question in so many is drawn by chance. More would measure sooner, and teach less. */
 const CHANCE_EVERY = 3;
 /** The model chooses among this many of its least sure rows, so that a large file costs no more. */
-const CANDIDATES = 500;
+const CANDIDATES = 250;
 
 export type Question = Required<Omit<Answer, 'labels'>>;
 

@@ -3,6 +3,7 @@ import { lessonOf, modelKey, type Work } from '../work/work.js';
 import { CorpusReader } from './corpus.js';
 import { Given } from './given.js';
 import { Pace } from './pace.js';
+import { vectorsFor } from './vectors.js';
 
 export type Validation = Awaited<ReturnType<typeof validate>>;
 
@@ -11,6 +12,7 @@ export async function validate(work: Work, onFraction: (fraction: number) => voi
   if (!corpus) throw new Error('Choose the columns first.');
   const given = new Given(corpus, lessonOf(work));
   const report = await crossValidate(given.examples(), {
+    ...(await vectorsFor(work, corpus)).options,
     onProgress: ({ fraction }: Progress) => void onFraction(fraction),
   });
   const rows = given.rows();

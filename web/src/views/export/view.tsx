@@ -57,11 +57,6 @@ function ModelFile({ trained: { file, key } }: { trained: Trained }) {
         title="The model"
         note="One file, for your own code, the command line, or other texts on this page."
       >
-        {key !== currentKey.value && (
-          <p class="notes" role="status">
-            This is still the model from before your latest change.
-          </p>
-        )}
         <form class="row" onSubmit={submit}>
           <div class="field">
             <label for={limitId}>Size limit in KB</label>
@@ -110,6 +105,11 @@ export function ExportView() {
   if (!summary.value && !trained.value) return <NotReady />;
   return (
     <>
+      {trained.value && trained.value.key !== currentKey.value && (
+        <p class="notes" role="status">
+          This is still the model from before your latest change.
+        </p>
+      )}
       {summary.value && <Rows summary={summary.value} />}
       {trained.value && <ModelFile key={trained.value.key} trained={trained.value} />}
     </>

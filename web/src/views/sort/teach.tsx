@@ -1,7 +1,8 @@
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { toggled } from '../../rows/row.js';
 import { question } from '../../state/bench.js';
 import { canUndo, edit, undo, work } from '../../state/session.js';
+import { writingDirection } from '../../text/direction.js';
 import { counted } from '../../ui/format.js';
 import { LabelName } from '../../ui/label.js';
 import { useShown } from '../../ui/pane.js';
@@ -60,7 +61,8 @@ export function Teach({ summary: { labels, multiLabel, by, meanLength } }: { sum
   const asked = question.value;
   useLayoutEffect(() => setTicked([]), [asked?.row]);
 
-  const likeliest = asked?.likeliest ?? [];
+  // A newer model must not move the buttons while the user reaches for one.
+  const likeliest = useMemo(() => asked?.likeliest ?? [], [asked?.row, JSON.stringify(labels)]);
   const offered = labels.length > MOST_BUTTONS ? [...new Set(likeliest)] : labels;
   const give = (label: string) =>
     multiLabel ? setTicked(toggled(ticked, label)) : answer([label]);
@@ -73,7 +75,7 @@ export function Teach({ summary: { labels, multiLabel, by, meanLength } }: { sum
       </div>
       <div aria-live="polite">
         <blockquote
-          dir="auto"
+          dir={writingDirection(asked?.text ?? '')}
           tabIndex={0}
           key={asked?.row}
           class={meanLength > LONG_TEXT ? 'long' : undefined}

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { isCurrent, layout, summary } from '../../state/bench.js';
+import { isCurrent, layout, summary, trained } from '../../state/bench.js';
 import { sortQuery } from '../../state/queries.js';
 import { work } from '../../state/session.js';
 import { isSentiment } from '../../text/reading.js';
@@ -10,6 +10,7 @@ import { NotReady } from '../not-ready.js';
 import { WorkTable } from '../work-table.js';
 import { Breakdown } from './breakdown.js';
 import { Estimate } from './estimate.js';
+import { Languages } from './languages.js';
 import { Opinions } from './opinions.js';
 import { Shares } from './shares.js';
 import { Teach } from './teach.js';
@@ -60,6 +61,8 @@ export function SortView() {
         {hasModel && !!layout.value?.others.length && (
           <Breakdown summary={now} layout={layout.value} />
         )}
+        {hasModel && isOwn && <Languages />}
+        {hasModel && <Notices title="Languages" notices={trained.value?.notices ?? []} />}
         <Notices notices={now.notices} />
       </div>
       <WorkTable

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { predictionLines, program } from '../../text/programs.js';
-import { loadSentiment } from 'textlogit/sentiment';
+import { sentimentFor } from '../../text/sentiment.js';
 import { Intro, Section } from '../../ui/layout.js';
 import { Outcome } from '../../ui/outcome.js';
 import { Playground } from '../../ui/playground.js';
@@ -16,18 +16,20 @@ const EXAMPLES = {
 
 const TRAINING = program([
   `const { train } = await import('textlogit');`,
-  'const model = await train([',
-  `  { text: 'My card was charged twice', label: 'billing' },`,
-  `  { text: 'Where is my parcel?', label: 'delivery' },`,
-  ']);',
-  `console.log(model.predict('Why was I charged again?').label);`,
+  `const { default: vectors } = await import('textlogit/vectors/en');`,
+  'const rows = [',
+  `  { text: 'My card was declined', label: 'billing' },`,
+  `  { text: 'The app crashes on start', label: 'bug' },`,
+  '];',
+  'const model = await train(rows, { vectors });',
+  `console.log(model.predict('Where is my invoice?').label);`,
   '// Prints: billing',
 ]);
 
 export function TryView() {
   const [text, setText] = useState(EXAMPLES['Mixed review']);
   const [typed, setTyped] = useState('');
-  const sentiment = useAsync(() => loadSentiment(), []);
+  const sentiment = useAsync(() => sentimentFor([text]), [text]);
   const type = (own: string) => {
     setText(own);
     setTyped(own);
@@ -54,9 +56,9 @@ export function TryView() {
         of={sentiment}
         waiting={sentiment.value ? undefined : 'Loading the sentiment model…'}
       >
-        {(model) => (
+        {({ model, entry, notice }) => (
           <>
-            <Playground model={model} text={text} onText={type}>
+            <Playground model={model} text={text} onText={type} notice={notice}>
               <div class="chips examples" role="group" aria-label="Examples">
                 {Object.entries(examples).map(([name, example]) => (
                   <button aria-pressed={text === example} onClick={() => setText(example)}>
@@ -71,7 +73,7 @@ export function TryView() {
             >
               <Snippet
                 code={program([
-                  `const { loadSentiment } = await import('textlogit/sentiment');`,
+                  `const { loadSentiment } = await import('${entry}');`,
                   'const model = await loadSentiment();',
                   ...predictionLines(model, { text: text.trim() ? text : EXAMPLES.Negation }),
                 ])}
