@@ -73,10 +73,9 @@ class Translator:
             optimizer.step()
             schedule.step()
 
-    @torch.inference_mode()
     def vectors_of(self, inputs: torch.Tensor) -> tuple[Floats, Floats]:
         """Each word's vector, and its cosine with the nearest English word."""
-        vectors = self.mapped(inputs)
+        vectors = self.mapped(inputs).detach()
         closest = []
         for some, mapped in zip(inputs.split(BATCH), vectors.split(BATCH), strict=True):
             cosines = some[:, :-1] @ self.originals[:, :-1].T

@@ -66,6 +66,7 @@ class Folder {
       return workOfRow();
     });
     model_.vectorStep = stepFor(sample);
+    terms.rows.items.reserve(vectors_.size() * std::min<std::size_t>(row_.size(), kMostBits / 2));
     co_yield pacedLoop(1, vectors_.size(), [&](std::size_t term) {
       const auto row =
           rowOf(term, static_cast<float>(stepAt(model_.vectorStep, levels_[term]) / 2));

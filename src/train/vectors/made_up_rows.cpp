@@ -17,7 +17,7 @@ constexpr std::size_t kLongestOffTopicRow = 100;
 /// Their weight beside that of the given rows, but at least one label's. More catches more
 /// off-topic text, and more that is on topic. From ten rows a label it grows with the rows, which
 /// then cover their subjects better.
-constexpr double kOffTopicShare = 0.12;
+constexpr double kOffTopicShare = 0.2;
 /// Words up to the first rarity have no subject. Those past the second are never drawn.
 constexpr std::uint8_t kCommon = 4;
 constexpr std::uint8_t kRarestDrawn = 9;
@@ -72,7 +72,7 @@ void addOffTopicRows(const RowVectors& rows, std::size_t labels, std::uint32_t f
   const std::size_t given = rows.terms().size();
   const std::size_t count = std::clamp(3 * given, kFewestOffTopicRows, kMostOffTopicRows);
   const double perLabel = shareOf(given, labels - 1);
-  const double share = kOffTopicShare * std::clamp(perLabel / 10, 1.0, 10.0);
+  const double share = kOffTopicShare * std::clamp(perLabel / 10, 1.0, 6.0);
   const double total = std::max(share * static_cast<double>(given), perLabel + kWeightOfName);
   const auto weight = static_cast<float>(total / static_cast<double>(count));
 
