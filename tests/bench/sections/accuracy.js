@@ -21,6 +21,8 @@ const recorded = {
   'xlmt-arabic': [36.4, 42.0, 43.6, 48.2],
 };
 
+export const accuracySets = Object.keys(recorded);
+
 export async function report(chosen) {
   const row = table('Accuracy with no options', [
     'Set',
@@ -37,7 +39,7 @@ export async function report(chosen) {
     figures.at(-1).toFixed(3),
   ];
   const results = [];
-  for (const name of chosen(Object.keys(recorded))) {
+  for (const name of chosen(accuracySets)) {
     const [rows, test] = [rowsOf(name, 'train'), rowsOf(name, 'test')];
     const { result: model, seconds } = await timed(() => train(rows));
     const theirs = recorded[name].map((figure) => figure / 100);

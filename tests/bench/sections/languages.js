@@ -1,10 +1,11 @@
 import { train } from '../../../js/dist/index.js';
 import { languages, loadVectors } from '../../../js/dist/vectors.js';
 import { readSet } from '../../support/data.js';
+import { accuracySets } from './accuracy.js';
 import { draws } from '../support/few-rows.js';
-import { accuracy, mean } from '../support/measure.js';
+import { accuracy, mean, timed } from '../support/measure.js';
 import { rowsOf } from '../support/sets.js';
-import { percent, table } from '../support/table.js';
+import { percent, table, times } from '../support/table.js';
 
 const written = {
   'xlmt-arabic': 'ar',
@@ -80,7 +81,32 @@ async function reportWritten(chosen) {
   }
 }
 
+async function reportWhole(chosen) {
+  const row = table('Whole training sets, with the vectors of their language', [
+    'Set',
+    'Without vectors',
+    'With them',
+    'Training, against without',
+  ]);
+  const results = [];
+  for (const name of chosen(accuracySets)) {
+    const [rows, test] = [rowsOf(name, 'train'), rowsOf(name, 'test')];
+    const runs = [];
+    // Thai has no table, and shows what the wrong one costs.
+    for (const vectors of [[], await loadVectors([written[name] ?? 'en'])]) {
+      const { result: model, seconds } = await timed(() => train(rows, { vectors }));
+      runs.push({ right: accuracy(test, (text) => model.predict(text).label), seconds });
+      model.dispose();
+    }
+    results.push(runs.map(({ right }) => right));
+    row(name, ...results.at(-1).map(percent), times(runs[1].seconds / runs[0].seconds));
+  }
+  if (results.length === 0) return;
+  row('**mean**', ...[0, 1].map((i) => percent(mean(results.map((r) => r[i])))), '');
+}
+
 export async function report(chosen) {
   await reportTopics();
   await reportWritten(chosen);
+  await reportWhole(chosen);
 }
