@@ -97,7 +97,7 @@ async function bundleCommandLine(): Promise<void> {
     setup(bundler) {
       bundler.onResolve({ filter: /^\.\.\// }, ({ path, resolveDir }) => {
         const source = relative('js/src', join(resolveDir, path)).replaceAll('\\', '/');
-        const isShared = /^(\w+|common\/errors)\.js$/.test(source);
+        const isShared = /^(\w+|sentiment\/\w+|common\/errors)\.js$/.test(source);
         return isShared ? { path: `../cjs/${source}`, external: true } : undefined;
       });
     },

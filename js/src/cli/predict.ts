@@ -80,7 +80,7 @@ async function run(path: string, flags: Flags): Promise<void> {
 
 async function modelFor(flags: Flags): Promise<ModelChoice> {
   if (flags.labels) return modelOfNames(flags.labels, flags);
-  if (!flags.vectors && flags.fallbackLabel === undefined) return openModel(flags.model);
+  if (!flags.vectors && flags.fallbackLabel === undefined) return openModel(flags.model, '--model');
   throw new UsageError(
     'In predict, --vectors and --fallback-label go with --labels. A model file has them from "textlogit train".',
   );

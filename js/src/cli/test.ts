@@ -52,7 +52,7 @@ export function addTestCommand(program: Command): void {
 
 async function run(path: string, flags: Flags): Promise<void> {
   const { folds, seed, mistakes, minAccuracy = 0 } = flags;
-  const model = flags.model === undefined ? undefined : await openModel(flags.model);
+  const model = flags.model === undefined ? undefined : await openModel(flags.model, '--model');
   const base = await prepareTraining(flags);
   const dataset = await readDataset(path, flags, {
     model: (model ?? base)?.known,

@@ -61,7 +61,7 @@ export async function prepareTraining(flags: TrainingFlags): Promise<ModelChoice
   // The library's remedy for this names an option that has no flag.
   if (flags.preset && (flags.wordNgrams || flags.charNgrams))
     throw new UsageError('--preset classic uses no n-grams. Leave out the preset or their range.');
-  return flags.base === undefined ? undefined : openModel(flags.base);
+  return flags.base === undefined ? undefined : openModel(flags.base, '--base');
 }
 
 /** Calls `learn` with the options for these rows. `vectors` are the languages of the tables used. */
