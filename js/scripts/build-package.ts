@@ -103,7 +103,7 @@ async function bundleCommandLine(): Promise<void> {
     },
   };
   await build({
-    entryPoints: ['js/src/cli/main.ts'],
+    entryPoints: ['js/src/cli/main.ts', 'js/src/cli/fold-worker.ts'],
     outdir: `${dist}/cli`,
     bundle: true,
     platform: 'node',

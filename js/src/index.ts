@@ -4,6 +4,7 @@ import type { AnyModel, Model, ModelSource } from './types.js';
 
 export { TextlogitError, type ErrorCode } from './common/errors.js';
 export { crossValidate } from './train/cross-validate.js';
+export { splitFolds } from './train/folds.js';
 export { fromWeights } from './train/from-weights.js';
 export { train } from './train/train.js';
 export type * from './types.js';

@@ -134,6 +134,16 @@ export interface CrossValidateOptions extends TrainOptions {
   seed?: number;
 }
 
+/** Rows that are split for cross-validation. The same rows and options split alike in any thread. */
+export interface Folds {
+  readonly count: number;
+  /** The file of the model that is trained without this fold, counted from 0. */
+  train(fold: number): Promise<Uint8Array<ArrayBuffer>>;
+  /** Judges each fold in turn by its model's file, which `train` gives by default. Call it once. */
+  report(fileOf?: (fold: number) => Promise<Uint8Array>): Promise<Report | MultiLabelReport>;
+  dispose(): void;
+}
+
 export interface PredictOptions {
   /** The least probability at which a label is given. */
   threshold?: number;

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { crossValidate, train } from 'textlogit';
+import { crossValidate, splitFolds, train } from 'textlogit';
 import vectors from 'textlogit/vectors/en';
 import { workspace } from '../support/cli.js';
 import { cleanCsv, csv, examples, jsonLines } from '../support/tickets.js';
@@ -103,4 +103,33 @@ test('--group and a category reach the library', async (t) => {
     (await crossValidate(rows, { folds: 2, vectors })).logLoss,
   );
   assert.notEqual(lossWith('--group customer'), lossWith(''));
+});
+
+test('the report is the same on any number of threads, and so is an error', (t) => {
+  const rows = Array.from({ length: 600 }, (_, at) => {
+    const { text, label } = examples[at % examples.length];
+    return { text: `${text} ${examples[(at * at) % 11].text}`, label, group: at % 50 };
+  });
+  const cli = workspace(t, { 'a.jsonl': jsonLines(rows) });
+  for (const flags of ['--folds 10', '--no-vectors --base sentiment --class-weight balanced']) {
+    const report = (threads) => cli.output(`test a.jsonl --json ${flags} --threads ${threads}`);
+    assert.equal(report(3), report(1));
+  }
+  const { status, stderr } = cli.run('test - --threads 2', 'text,label\nsame,a\nsame,b\n');
+  assert.equal(status, 1);
+  assert.match(stderr, /^error: .*at least two rows/m);
+});
+
+test('folds that are trained apart, in any order, give the report of crossValidate', async () => {
+  const options = { folds: 3, seed: 2 };
+  const [here, there] = await Promise.all([0, 1].map(() => splitFolds(examples, options)));
+  const files = [];
+  for (const fold of [2, 0, 1]) files[fold] = await there.train(fold);
+  assert.deepEqual(
+    await here.report(async (fold) => files[fold]),
+    await crossValidate(examples, options),
+  );
+  await assert.rejects(here.report(), { code: 'DISPOSED' });
+  await assert.rejects(there.train(3), { code: 'BAD_ARGUMENT' });
+  for (const folds of [here, there]) folds.dispose();
 });

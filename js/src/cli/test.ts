@@ -1,5 +1,4 @@
 import { type Command, Option } from 'commander';
-import { crossValidate } from '../index.js';
 import { count, percent, whole } from '../table/wording.js';
 import { type FileDataset, readDataset, withExamples } from './dataset.js';
 import { FailedCheck } from './errors.js';
@@ -24,6 +23,7 @@ interface Flags extends InputFlags, TrainingFlags {
   model?: string;
   folds: number;
   seed: number;
+  threads?: number;
   mistakes?: number;
   minAccuracy?: number;
   json?: true;
@@ -35,9 +35,14 @@ export function addTestCommand(program: Command): void {
     .command('test')
     .description('measure a model, or cross-validate, and list likely label errors')
     .argument('<file>', 'the labelled rows, or - for standard input')
-    .addOption(model.conflicts([...TRAINING_FLAGS, 'folds', 'seed']))
+    .addOption(model.conflicts([...TRAINING_FLAGS, 'folds', 'seed', 'threads']))
     .option('--folds <count>', 'folds of cross-validation', wholeNumberFrom(2), 5)
     .option('--seed <number>', 'decides which rows share a fold', wholeNumberFrom(0), 0)
+    .option(
+      '--threads <count>',
+      'folds to train at once (default: by the cores)',
+      wholeNumberFrom(1),
+    )
     .option(
       '--mistakes <count>',
       `mistakes to list (default: ${String(SHOWN_MISTAKES)}; all in JSON)`,
@@ -60,9 +65,10 @@ async function run(path: string, flags: Flags): Promise<void> {
   });
   const { result: report, vectors } = model
     ? { result: await evaluate(model, dataset), vectors: undefined }
-    : await withTraining(dataset, flags, base, (examples, options) =>
-        crossValidate(examples, { ...options, folds, seed }),
-      );
+    : await withTraining(dataset, flags, base, async (examples, options) => {
+        const { crossValidateInThreads } = await import('./threads.js');
+        return crossValidateInThreads(examples, { ...options, folds, seed }, flags.threads);
+      });
   clearProgress();
   const method =
     flags.model === undefined
