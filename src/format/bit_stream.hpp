@@ -94,7 +94,7 @@ class BitWriter {
   int pendingCount_ = 0;
 };
 
-[[noreturn]] void refuseAsDamaged(const std::string& reason);
+[[noreturn]] void refuseAsDamaged(const char* reason);
 
 /// Reads what a `BitWriter` wrote, and trusts none of it.
 class BitReader {

@@ -44,9 +44,9 @@ void appendWord(std::vector<std::uint8_t>& file, std::size_t word) {
 
 }  // namespace
 
-void refuseAsDamaged(const std::string& reason) {
-  throw Error("DAMAGED_MODEL",
-              "The model file is damaged: " + reason + ". Download it or save it again.");
+void refuseAsDamaged(const char* reason) {
+  throw Error("DAMAGED_MODEL", std::string("The model file is damaged: ") + reason +
+                                   ". Download it or save it again.");
 }
 
 std::vector<std::uint8_t> seal(std::span<const std::uint8_t> contents, std::uint32_t version) {
@@ -73,8 +73,9 @@ Unsealed unseal(std::span<const std::uint8_t> file) {
                                     ", which this release reads. Update textlogit.");
   }
   if (wordAt(file, 8) != file.size()) {
-    refuseAsDamaged("it has " + std::to_string(file.size()) + " bytes where its header says " +
-                    std::to_string(wordAt(file, 8)));
+    const std::string reason = "it has " + std::to_string(file.size()) +
+                               " bytes where its header says " + std::to_string(wordAt(file, 8));
+    refuseAsDamaged(reason.c_str());
   }
   const std::size_t end = file.size() - kChecksumSize;
   if (version == 0 || wordAt(file, end) != XXH32(file.data(), end, 0)) {
