@@ -8,11 +8,21 @@ namespace {
 
 /// With fewer rows the vectors nearly always help, and a choice would be mostly noise.
 constexpr std::size_t kRowsToDoubt = 500;
-/// What doubted vectors are multiplied by. Where n-grams say it all, less would do no better.
-constexpr float kDoubt = 0.35F;
+/// The length of doubted vectors, beside n-grams of 1. Less gives up more of what they still add.
+constexpr double kDoubt = 0.3;
 /// An untuned fit spreads its doubt over all labels, and so is the shyer the more there are. Its
 /// logits grow by this much each time that they multiply by e, from three on.
 constexpr double kSharpening = 0.5;
+
+/// The root mean square over the rows. It is about 1 for sentences, and grows with long texts.
+double lengthOfVectors(const FeatureMatrix& matrix) {
+  const ColumnMap& columns = matrix.columns();
+  double squares = 0;
+  for (const auto [column, value] : matrix.design().direct.items) {
+    if (column >= columns.firstAxis && column < columns.firstNgram) squares += value * value;
+  }
+  return std::sqrt(squares / static_cast<double>(matrix.design().rows()));
+}
 
 }  // namespace
 
@@ -25,7 +35,8 @@ void addTrusts(const Recipe& recipe, const FeatureMatrix& matrix, const Rows& ro
   if (rows.size() < kRowsToDoubt) return;
   Prior doubting = choices.priors.front();
   doubting.scales.assign(matrix.columns().firstAxis, 1);
-  doubting.scales.resize(matrix.columns().firstNgram, kDoubt);
+  doubting.scales.resize(matrix.columns().firstNgram,
+                         static_cast<float>(kDoubt / std::max(lengthOfVectors(matrix), 1.0)));
   choices.priors.push_back(doubting);
 }
 
