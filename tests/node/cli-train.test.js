@@ -66,7 +66,7 @@ test('flags reach the library as its options', async (t) => {
 
 test("--base continues from a model, under that model's spellings", async (t) => {
   const cli = workspace(t, { 'a.csv': 'text,label\nthis slaps,Positive\nso mid,NEGATIVE\n' });
-  cli.output('train a.csv -o m --base sentiment');
+  cli.output('train a.csv -o m --base sentiment --vectors en');
   const rows = [
     { text: 'this slaps', label: 'positive' },
     { text: 'so mid', label: 'negative' },

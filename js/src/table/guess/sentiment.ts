@@ -1,7 +1,8 @@
 // Which of the built-in sentiment models suits some texts: the one that knows their words.
 import type { AnyModel } from '../../types.js';
 
-const MOST_TEXTS = 200;
+/** With fewer, chance would pick enough odd texts of a long English file, sooner or later. */
+const MOST_TEXTS = 400;
 /** A text is foreign if the English model's coverage is below this, and the other's is higher by the gain. */
 const ENGLISH_COVERAGE = 0.6;
 const LEAST_GAIN = 0.25;
