@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "common/cold.hpp"
 #include "common/error.hpp"
 
 namespace textlogit {
@@ -134,13 +135,13 @@ class BitReader {
     order.learn(value);
     return value;
   }
-  std::uint32_t number() {
+  TEXTLOGIT_COLD std::uint32_t number() {
     GolombOrder order;
     return number(order);
   }
 
   /// A count of things that take at least `bitsEach` of what is left.
-  std::uint32_t count(int bitsEach) {
+  TEXTLOGIT_COLD std::uint32_t count(int bitsEach) {
     const std::uint32_t value = number();
     require(std::uint64_t{value} * bitsEach <= bitsLeft(), "a count is larger than the file");
     return value;
@@ -157,12 +158,12 @@ class BitReader {
     return std::bit_cast<double>(low | std::uint64_t{bits(32)} << 32);
   }
 
-  std::string string() {
+  TEXTLOGIT_COLD std::string string() {
     std::string text(count(8), ' ');
     for (char& byte : text) byte = static_cast<char>(bits(8));
     return text;
   }
-  std::vector<std::string> strings() {
+  TEXTLOGIT_COLD std::vector<std::string> strings() {
     std::vector<std::string> list(count(1));
     for (std::string& text : list) text = string();
     return list;

@@ -59,7 +59,7 @@ class ModelReader {
     return step_;
   }
 
-  Steps readVectorTerms(Terms<char>& terms) {
+  TEXTLOGIT_COLD Steps readVectorTerms(Terms<char>& terms) {
     model_.vectorStep = readStep();
     co_yield readStrings(terms.names);
     co_yield readRows(terms.size(), terms.levels, terms.rows);
@@ -91,7 +91,7 @@ class ModelReader {
     settings.rawCounts = in_.flag();
   }
 
-  void readProvenance(Provenance& provenance) {
+  TEXTLOGIT_COLD void readProvenance(Provenance& provenance) {
     provenance.rows = in_.number();
     for (float* number : {&provenance.inverseStrength, &provenance.margin}) {
       *number = in_.float32();
@@ -99,7 +99,7 @@ class ModelReader {
     }
   }
 
-  void readBend(Bend& bend) {
+  TEXTLOGIT_COLD void readBend(Bend& bend) {
     bend.knee = in_.float32();
     bend.slope = in_.float32();
     require(std::abs(bend.knee) <= 1e3 && bend.slope >= Bend::kLeastSlope && bend.slope <= 1,
@@ -143,7 +143,7 @@ class ModelReader {
     }
   }
 
-  void readTransforms() {
+  TEXTLOGIT_COLD void readTransforms() {
     ValueTransform next;
     for (ValueTransform& transform : model_.featureTransforms) {
       for (const auto field : format::kTransformFields) {
@@ -157,7 +157,7 @@ class ModelReader {
 
   /// Format 1 does not count its rows. Its commonest word was in about every other one, and its
   /// rarest in one.
-  void estimateRows() {
+  TEXTLOGIT_COLD void estimateRows() {
     const std::vector<Level>& levels = model_.words.levels;
     if (levels.size() > 1)
       model_.provenance.rows = 2U << std::clamp(2 * (levels.back() - levels[1] - 1), 0, 20);
@@ -267,7 +267,7 @@ class ModelReader {
     rows.endList();
   }
 
-  Steps readAmounts(Terms<std::uint32_t>& tallies) {
+  TEXTLOGIT_COLD Steps readAmounts(Terms<std::uint32_t>& tallies) {
     format::RowOrders orders;
     co_yield pacedLoop(1, tallies.size(), [&](std::size_t i) {
       readLevel(tallies.levels, orders);
