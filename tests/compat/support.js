@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as classic from '../../js/dist/classic.js';
+import * as vectors from '../../js/dist/data/vectors/es.js';
 import * as textlogit from '../../js/dist/index.js';
 import * as predict from '../../js/dist/predict.js';
 import * as sentiment from '../../js/dist/sentiment.js';
@@ -10,12 +11,12 @@ import { emptyProject, pack, root, run, writeExamples } from '../support/project
 import { exercise } from './app/exercise.js';
 
 /** What the checkout's own build gives. WebAssembly is deterministic, so all must equal it. */
-export const expected = await exercise(predict, sentiment, () => [textlogit, classic]);
+export const expected = await exercise(predict, sentiment, () => [textlogit, classic, vectors]);
 const { stems, ...predictions } = JSON.parse(expected);
 assert.deepEqual(stems, ['run', 'happili', ':)']);
 assert.deepEqual(
   Object.values(predictions).map(({ label }) => label),
-  ['billing', 'negative', 'negative', 'positive'],
+  ['factura', 'billing', 'negative', 'negative', 'positive'],
 );
 
 /** A copy of app/ outside the checkout, with the tarball and, if asked, this folder's packages. */
