@@ -22,6 +22,7 @@ const sections = [
   'multi-label',
   'scaling',
   'width',
+  'teaching',
 ];
 
 const { positionals, values } = parseArgs({

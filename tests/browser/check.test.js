@@ -158,7 +158,7 @@ test('tells of merged labels, asks about rows that have none, and shows markup a
     ];
     await sortFile(page, 'rows.csv', csv(rows), 'A column of labels');
     const notices = await page.getByRole('list', { name: 'Notices' }).textContent();
-    assert.match(notices, /1 row without a label/);
+    assert.match(notices, /Found 1 row without a label/);
     assert.match(notices, /"fine " as "Fine"/);
     assert.equal(await page.locator('.teach blockquote').textContent(), 'who knows');
     await shows(async () => (await drawnRows(page))[4].slice(2), [label, 'file']);

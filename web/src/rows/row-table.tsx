@@ -31,7 +31,7 @@ export function RowTable({ source, summary, query, onQuery, ...props }: RowTable
   const scroller = useRef<HTMLDivElement>(null);
   const [opened, setOpened] = useState<number[]>([]);
   // Rows keep their places while the user is among them, though a correction relabels others.
-  const [hasFocus, setFocus] = useState(false);
+  const hasFocus = !!scroller.current?.contains(document.activeElement);
   const selected = useAsync(() => source.select(query), [query, useHeld(summary, hasFocus)]);
   const rows = selected.value ?? NO_ROWS;
 
@@ -83,10 +83,6 @@ export function RowTable({ source, summary, query, onQuery, ...props }: RowTable
           role="rowgroup"
           tabIndex={0}
           style={{ '--total': `${virtualizer.getTotalSize()}px` }}
-          onFocusIn={() => setFocus(true)}
-          onFocusOut={({ currentTarget, relatedTarget }) =>
-            setFocus(currentTarget.contains(relatedTarget as Node))
-          }
         >
           {items.map(({ index, start }) => {
             const row = rows[index]!;

@@ -116,7 +116,6 @@ export function Row(props: Props) {
           {text ? <TintedText text={text} words={words} /> : <i class="hint">no text</i>}
         </p>
         {note && <p class="hint">{note}</p>}
-        {isOpen && <Detail {...props} />}
       </div>
       <div role="cell" class="label">
         <LabelCell {...props} />
@@ -126,6 +125,11 @@ export function Row(props: Props) {
           ? by && <span class={`tag ${by}`}>{by}</span>
           : percent(confidence)}
       </div>
+      {isOpen && (
+        <div role="cell" class="details">
+          <Detail {...props} />
+        </div>
+      )}
     </>
   );
 }

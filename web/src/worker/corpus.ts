@@ -51,7 +51,9 @@ async function readCorpus(
   rows.forEach(({ position }, row) => {
     if (inputs[row] && position === data.positions[next]) examples.set(row, data.examples[next++]!);
   });
-  return { ...corpus, multiLabel: data.multiLabel, metadata: data.metadata, notices: data.notices };
+  // Here, rows without a label are not left out: the model labels them.
+  const notices = data.notices.map((it) => it.replace(/^Left out(?=.* without a label)/, 'Found'));
+  return { ...corpus, multiLabel: data.multiLabel, metadata: data.metadata, notices };
 }
 
 /** Keeps the last result that was made, for as long as the key stays the same. */

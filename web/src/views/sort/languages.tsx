@@ -7,6 +7,7 @@ import { useAsync } from '../../ui/use-async.js';
 /** Says which word vectors the model has, and lets the user name others. */
 export function Languages() {
   const all = useAsync(() => bench.value!.languages(), []).value ?? [];
+  const byName = all.toSorted((a, b) => languageNames([a]).localeCompare(languageNames([b])));
   const named = work.value!.languages;
   const used = trained.value?.languages ?? [];
   const chosen = named ?? used;
@@ -21,7 +22,7 @@ export function Languages() {
       <details>
         <summary>Choose them yourself</summary>
         <div class="languages" role="group" aria-label="Word vectors">
-          {all.map((code) => (
+          {byName.map((code) => (
             <label class="tick">
               <input
                 type="checkbox"

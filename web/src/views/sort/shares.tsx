@@ -43,7 +43,7 @@ export function Shares({ summary }: { summary: Summary }) {
 
   return (
     <section class="panel card shares">
-      <h2>Labels</h2>
+      <h2>{labels.length > MOST_IN_ORDER ? `${labels.length} labels` : 'Labels'}</h2>
       <ul ref={list} aria-label="Shares" tabIndex={-1}>
         {shares.map(({ label, rows, taught }) => (
           <li key={label}>

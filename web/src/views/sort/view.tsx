@@ -6,7 +6,7 @@ import { isSentiment } from '../../text/reading.js';
 import { wholePercent } from '../../ui/format.js';
 import { Notices } from '../../ui/layout.js';
 import { hasOwnLabels } from '../../work/work.js';
-import { NotReady } from '../not-ready.js';
+import { NotReady, WaitingFor } from '../not-ready.js';
 import { WorkTable } from '../work-table.js';
 import { Breakdown } from './breakdown.js';
 import { Estimate } from './estimate.js';
@@ -18,7 +18,7 @@ import { Teach } from './teach.js';
 export function SortView() {
   const [wantsQuestions, setWantsQuestions] = useState(false);
   const now = summary.value;
-  if (!now || !work.value?.method) return <NotReady />;
+  if (!now || !work.value) return <NotReady />;
 
   const hasModel = !!now.key;
   const isOwn = hasOwnLabels(work.value);
@@ -28,8 +28,10 @@ export function SortView() {
   return (
     <div class="sorting" data-current={isCurrent.value}>
       <div class="stack lead">
-        {work.value.method === 'names' && now.labels.length < 2 && (
-          <p class="notes">Name at least two labels, and every text is sorted under one of them.</p>
+        {!hasModel && (
+          <p class="notes" role="status">
+            <WaitingFor />
+          </p>
         )}
         {isTeaching && <Teach summary={now} />}
         {work.value.method === 'column' && hasModel && !canTeach && (
