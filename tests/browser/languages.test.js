@@ -1,6 +1,17 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { button, drawnRows, settled, shows, sortBy, visit } from './site.js';
+import { loadSentiment } from 'textlogit/sentiment/multilingual';
+import {
+  button,
+  drawnRows,
+  goTo,
+  percent,
+  runSnippet,
+  settled,
+  shows,
+  sortBy,
+  visit,
+} from './site.js';
 
 const SPANISH = [
   'Me han cobrado dos veces con la tarjeta y quiero que me devuelvan el dinero',
@@ -51,4 +62,24 @@ test('vectors that cannot be fetched are named, and the model is trained without
     await page.getByText('vectors for Spanish could not be fetched').waitFor();
     await shows(async () => (await labels(page)).slice(2), ['pago', 'envío']);
     assert.ok(faults.splice(0).every((fault) => fault.includes('ERR_FAILED')));
+  }));
+
+test('sentiment turns multilingual when the text calls for it, and says so', () =>
+  visit('try', async (page, { requests }) => {
+    const multilingual = await loadSentiment();
+    await button(page, 'Complaint').click();
+    await page.getByRole('status').getByText('negative').waitFor();
+    assert.ok(!requests.some((url) => url.includes('multilingual')));
+    await page.getByLabel('Your text').fill(SPANISH[1]);
+    await page.getByText('this is the multilingual sentiment model').waitFor();
+    const { label, probability } = multilingual.predict(SPANISH[1]);
+    const code = await page.locator('pre', { hasText: 'paquete' }).textContent();
+    assert.equal(runSnippet(code), `${label} ${percent(probability)}`);
+
+    await goTo(page, 'Sort your texts');
+    const texts = ['Das Essen war wunderbar', 'الخدمة سيئة جدا', 'I love this place'];
+    await paste(page, texts, 'Sentiment');
+    await goTo(page, 'Sort');
+    await page.getByRole('list', { name: 'Languages' }).getByText('multilingual').waitFor();
+    await shows(() => labels(page), ['positive', 'negative', 'positive']);
   }));

@@ -3,7 +3,7 @@ import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import { proxy, type Remote } from 'comlink';
 import { modelKey } from '../work/work.js';
 import type { Bench, News } from '../worker/bench.js';
-import { inLastingWorker } from '../worker/client.js';
+import { inWorker } from '../worker/client.js';
 import { results, slot, work } from './session.js';
 
 const news = signal<News>({});
@@ -48,7 +48,7 @@ effect(() => {
     bench.value = undefined;
     if (!isOpen) return;
     const tell = proxy((latest: News) => void (life.signal.aborted || hear(latest)));
-    inLastingWorker(life.signal, (jobs) => jobs.openBench(tell, trained.value)).then(
+    inWorker(life.signal, (jobs) => jobs.openBench(tell, trained.value)).then(
       (opened) => (bench.value = opened),
       ({ message }: Error) => hear({ failure: { message, options: [] } }),
     );

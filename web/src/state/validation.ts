@@ -1,7 +1,6 @@
-// Cross-validation, in a worker of its own, so that teaching goes on meanwhile.
+// Cross-validation, in workers of its own, so that teaching goes on meanwhile.
 import { computed, effect, signal } from '@preact/signals';
-import { proxy } from 'comlink';
-import { inWorker } from '../worker/client.js';
+import { crossValidateInWorkers } from '../worker/cross-validation.js';
 import { results, slot, work } from './session.js';
 
 export const validation = computed(() => results.value.validation);
@@ -21,7 +20,7 @@ export async function validate(): Promise<void> {
     void (signal.aborted || (validating.value = { fraction }));
   onFraction(0);
   try {
-    const made = await inWorker(signal, (jobs) => jobs.validate(work.value!, proxy(onFraction)));
+    const made = await crossValidateInWorkers(work.value!, signal, onFraction);
     const earlierAccuracy = validation.value?.report.accuracy;
     results.value = { ...results.value, validation: { ...made, earlierAccuracy } };
     validating.value = {};

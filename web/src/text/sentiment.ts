@@ -1,6 +1,7 @@
 // The built-in sentiment model that suits some texts.
 import type { SentimentModel } from 'textlogit';
 import { loadSentiment } from 'textlogit/sentiment';
+import { multilingualFor } from 'textlogit/table';
 
 export interface ChosenSentiment {
   model: SentimentModel;
@@ -9,15 +10,25 @@ export interface ChosenSentiment {
   notice?: string;
 }
 
-let english: Promise<SentimentModel> | undefined;
+const NOTICES = {
+  multilingual: 'Not all of the text is English, so this is the multilingual sentiment model.',
+  missing:
+    'This may not be English, but the multilingual model could not be fetched, so the English one answers. It needs a connection the first time.',
+};
 
-/** A model that knows less of the words than this is guessing. */
-const LEAST_COVERAGE = 0.5;
+let english: Promise<SentimentModel> | undefined;
+let multilingual: SentimentModel | undefined;
+
+const loadMultilingual = async () =>
+  (multilingual ??= await (await import('textlogit/sentiment/multilingual')).loadSentiment());
 
 export async function sentimentFor(texts: readonly string[]): Promise<ChosenSentiment> {
-  const model = await (english ??= loadSentiment());
-  const sample = texts.slice(0, 100).join('\n');
-  const isForeign = sample.trim() !== '' && model.predict(sample).coverage < LEAST_COVERAGE;
-  const notice = isForeign ? 'The sentiment model reads English alone.' : undefined;
-  return { model, entry: 'textlogit/sentiment', notice };
+  const plain = { model: await (english ??= loadSentiment()), entry: 'textlogit/sentiment' };
+  return multilingualFor(texts, plain.model, loadMultilingual).then(
+    (model) =>
+      model
+        ? { model, entry: 'textlogit/sentiment/multilingual', notice: NOTICES.multilingual }
+        : plain,
+    () => ({ ...plain, notice: NOTICES.missing }),
+  );
 }

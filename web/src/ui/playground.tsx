@@ -7,10 +7,10 @@ import { Probabilities } from './bars.js';
 import { duration, signed, wholePercent } from './format.js';
 import { TextBox } from './text-box.js';
 import { direction, Legend, Segments } from './tinted-text.js';
+import { usePaused } from './use-paused.js';
 
 const MOST_BARS = 5;
 const MOST_LISTED = 5;
-const TYPING_PAUSE_MS = 200;
 const TIMING_MS = 20;
 
 /** The mean time of `predict`. One call is far shorter than a tick of the browser's clock. */
@@ -25,10 +25,8 @@ function timePrediction(model: AnyModel, text: string): number {
 
 function Timing({ model, text }: { model: AnyModel; text: string }) {
   const [milliseconds, setMilliseconds] = useState<number>();
-  useEffect(() => {
-    const timer = setTimeout(() => setMilliseconds(timePrediction(model, text)), TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [model, text]);
+  const paused = usePaused(text);
+  useEffect(() => setMilliseconds(timePrediction(model, paused)), [model, paused]);
   return <b>{milliseconds === undefined ? '…' : duration(milliseconds)}</b>;
 }
 
@@ -75,9 +73,10 @@ export function Playground({ model, text, onText, notice, children }: Props) {
                 </li>
               ))}
             </ul>
+            {notice && <p class="language-notice">{notice}</p>}
             <p class="hint">
               <Timing model={model} text={text} /> a prediction, measured here. The model knows{' '}
-              {wholePercent(reading.prediction.coverage)} of these words. {notice}
+              {wholePercent(reading.prediction.coverage)} of these words.
             </p>
           </>
         )}

@@ -4,7 +4,7 @@ import type { Jobs } from './main.js';
 type Job<T> = (jobs: Remote<Jobs>) => Promise<T>;
 
 /** Runs a job in a new worker, which lives until `signal` aborts. */
-export function inLastingWorker<T>(signal: AbortSignal, job: Job<T>): Promise<T> {
+export function inWorker<T>(signal: AbortSignal, job: Job<T>): Promise<T> {
   const worker = new Worker(new URL('./main.ts', import.meta.url), { type: 'module' });
   signal.addEventListener('abort', () => worker.terminate());
   return new Promise((resolve, reject) => {
@@ -12,11 +12,4 @@ export function inLastingWorker<T>(signal: AbortSignal, job: Job<T>): Promise<T>
       reject(new Error('A part of the page could not be loaded. Go online, and reload.'));
     job(wrap<Jobs>(worker)).then(resolve, reject);
   });
-}
-
-/** Runs a job in a worker of its own, so that cancelling is instant and all memory comes back. */
-export function inWorker<T>(signal: AbortSignal, job: Job<T>): Promise<T> {
-  const life = new AbortController();
-  signal.addEventListener('abort', () => life.abort());
-  return inLastingWorker(life.signal, job).finally(() => life.abort());
 }

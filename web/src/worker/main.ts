@@ -2,11 +2,11 @@
 import { expose, proxy } from 'comlink';
 import { Bench } from './bench.js';
 import { fitCourse } from './course.js';
-import { validate } from './validation.js';
+import { openFolds } from './validation.js';
 
 const jobs = {
   openBench: (...given: ConstructorParameters<typeof Bench>) => proxy(new Bench(...given)),
-  validate,
+  openFolds,
   fitCourse,
 };
 export type Jobs = typeof jobs;

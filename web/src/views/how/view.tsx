@@ -11,7 +11,7 @@ import { Menu, Select } from '../../ui/select.js';
 import { TextBox } from '../../ui/text-box.js';
 import { useAsync } from '../../ui/use-async.js';
 import type { Work } from '../../work/work.js';
-import { inLastingWorker } from '../../worker/client.js';
+import { inWorker } from '../../worker/client.js';
 import type { Sides } from '../../worker/course.js';
 import type { Query } from '../../worker/query.js';
 import { Steps, Tokens } from './steps.js';
@@ -29,7 +29,7 @@ export default function HowView() {
 
   const course = useAsync(
     (signal) =>
-      inLastingWorker(signal, async (jobs) => {
+      inWorker(signal, async (jobs) => {
         const fitted = await jobs.fitCourse(source, chosen);
         return { fitted, summary: await fitted.summary };
       }),

@@ -6,11 +6,13 @@ import { Outcome } from '../../ui/outcome.js';
 import { Playground } from '../../ui/playground.js';
 import { Snippet } from '../../ui/snippet.js';
 import { useAsync } from '../../ui/use-async.js';
+import { usePaused } from '../../ui/use-paused.js';
 
 const EXAMPLES = {
   'Mixed review': 'Setup was slow and confusing, but the sound is wonderful and I love the design.',
   Negation: 'I don’t love the new menu.',
   Complaint: 'Third time this month the parcel is late, and support was useless 😡',
+  Español: 'La habitación era preciosa, pero el desayuno fue horrible.',
   'Plain fact': 'The train leaves from platform 4 at 9:15.',
 };
 
@@ -29,7 +31,9 @@ const TRAINING = program([
 export function TryView() {
   const [text, setText] = useState(EXAMPLES['Mixed review']);
   const [typed, setTyped] = useState('');
-  const sentiment = useAsync(() => sentimentFor([text]), [text]);
+  // Half a word looks foreign, so the language is told only once typing pauses.
+  const settled = usePaused(text);
+  const sentiment = useAsync(() => sentimentFor([settled]), [settled]);
   const type = (own: string) => {
     setText(own);
     setTyped(own);
