@@ -6,7 +6,7 @@ import type { Validation } from './validation.js';
 
 const FOLDS = 5;
 /** A smaller file is done before more workers have started. */
-const LEAST_BYTES = 10_000;
+const LEAST_BYTES = 15_000;
 /** Each worker holds the rows and a training, so all together read no more than this. */
 const MOST_BYTES = 30_000_000;
 

@@ -18,6 +18,8 @@ const ARTICLES = new Set(
 const AFTER_ARTICLE = 0.15;
 /** In texts of such a language, at least this share of the words follow one. */
 const WITH_ARTICLES = 0.02;
+/** Without articles, length must tell a topic from grammar, in scripts that spell words out. */
+const LONG_WORD = /.{4}|[\p{Script=Han}\p{Script=Katakana}\p{Script=Hangul}]/u;
 
 const segmenter = new Intl.Segmenter(undefined, { granularity: 'word' });
 
@@ -54,7 +56,7 @@ function rankTopics(mentions: Map<string, Mention>, isPlain: (word: string) => b
   const hasArticles = total((it) => it.afterArticle) >= WITH_ARTICLES * total((it) => it.uses);
   const isTopic = (word: string, { uses, afterArticle }: Mention) =>
     /^[\p{L}\p{M}]{2,}$/u.test(word) &&
-    (!hasArticles || afterArticle >= AFTER_ARTICLE * uses) &&
+    (hasArticles ? afterArticle >= AFTER_ARTICLE * uses : LONG_WORD.test(word)) &&
     isPlain(word);
 
   const topics = (side: Side) => {
