@@ -6,6 +6,8 @@ const MOST_TEXTS = 400;
 /** A text is foreign if the English model's coverage is below this, and the other's is higher by the gain. */
 const ENGLISH_COVERAGE = 0.6;
 const LEAST_GAIN = 0.25;
+/** A lone text has no others to speak for it, and a wrong switch costs no other text anything. */
+const LEAST_GAIN_ALONE = 0.1;
 /** The share of foreign texts from which they gain more than the English ones lose. */
 const LEAST_SHARE = 0.05;
 
@@ -26,8 +28,9 @@ export async function multilingualFor<Multilingual extends Reader>(
   if (unknown.length < least) return undefined;
 
   const multilingual = await loadMultilingual();
+  const gain = size === 1 ? LEAST_GAIN_ALONE : LEAST_GAIN;
   const foreign = unknown.filter(
-    ({ text, coverage }) => multilingual.predict(text).coverage >= coverage + LEAST_GAIN,
+    ({ text, coverage }) => multilingual.predict(text).coverage >= coverage + gain,
   );
   return foreign.length < least ? undefined : multilingual;
 }
