@@ -52,8 +52,8 @@ test('sorts, filters and explains the rows, and every figure leads to its rows',
     await page.getByLabel('Search').fill('COFFEE');
     await showsCount(({ label, text }) => label === 'positive' && /coffee/i.test(text));
     await button(page, 'Show all').click();
-    await choose(page, 'Confidence', '80% or more');
-    await showsCount(({ probability }) => probability >= 0.8);
+    await choose(page, 'Confidence', 'Below 80%');
+    await showsCount(({ probability }) => probability < 0.8);
 
     await page
       .getByRole('list', { name: 'Most blamed' })

@@ -11,7 +11,8 @@ export interface ChosenSentiment {
 }
 
 const NOTICES = {
-  multilingual: 'Not all of the text is English, so this is the multilingual sentiment model.',
+  multilingual:
+    'The English model lacks many of these words, so this is the multilingual sentiment model.',
   missing:
     'This may not be English, but the multilingual model could not be fetched, so the English one answers. It needs a connection the first time.',
 };
