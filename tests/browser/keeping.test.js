@@ -200,3 +200,19 @@ test('a job that fails or is cancelled leaves the last good model', () =>
     assert.deepEqual((await downloadModel(page)).bytes, again);
     await page.getByText('still the model from before').waitFor();
   }));
+
+test('each way of sorting keeps its own answers', () =>
+  visit('texts', async (page) => {
+    await openSample(page, 'Sort by names alone');
+    await correct(page, 2, 'bug');
+    const switchTo = async (method) => {
+      await goTo(page, 'Texts');
+      await sortBy(page, method);
+      await goTo(page, 'Sort');
+    };
+    await switchTo('A column of labels');
+    await page.getByText('Nothing is sorted yet').waitFor();
+    assert.deepEqual(await drawnRows(page), []);
+    await switchTo('Labels that I name');
+    await shows(() => yours(page), [['2', 'bug']]);
+  }));

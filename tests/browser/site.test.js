@@ -110,6 +110,7 @@ test('once it has loaded, every view works offline, also after a reload', () =>
       await page.context().setOffline(true);
       await goTo(page, 'Sort your texts');
       await openSample(page, 'Learn from labelled rows');
+      await page.getByText('has word vectors for English').waitFor();
       await goTo(page, 'Check');
       assert.match(await figure(page, 'Accuracy'), /^[89]\d/);
       await page.reload();

@@ -10,7 +10,11 @@ const news = signal<News>({});
 
 export const bench = signal<Remote<Bench>>();
 export const layout = computed(() => news.value.layout);
-export const summary = computed(() => news.value.summary);
+/** Rows that were sorted by another method are not shown, since answers on them would go astray. */
+export const summary = computed(() => {
+  const latest = news.value.summary;
+  return latest?.method === work.value?.method ? latest : undefined;
+});
 export const question = computed(() => news.value.question);
 export const step = computed(() => news.value.step);
 export const failure = computed(() => news.value.failure);

@@ -18,7 +18,7 @@ import { judge, type Verdicts } from './verdicts.js';
 /** Each piece of news replaces only the results that it names. */
 export interface News {
   layout?: Layout;
-  summary?: Summary;
+  summary?: Summary & { method: Work['method'] };
   question?: Question & { likeliest: string[] };
   trained?: Trained;
   step?: Step;
@@ -98,7 +98,7 @@ export class Bench {
     const isNewModel = sorting.verdicts?.model !== last?.sorting.verdicts?.model;
     if (isNewModel) last?.sorting.verdicts?.model.dispose();
     this.tell({
-      summary: sorting.summary(),
+      summary: { ...sorting.summary(), method: work.method },
       question: question && {
         ...question,
         likeliest: sorting.ranked(question.row).map(({ label }) => label),
