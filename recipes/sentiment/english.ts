@@ -1,16 +1,24 @@
 // What the English model learns from, and with which options.
 import { train, type TrainOptions } from 'textlogit';
 import { cuesOf, englishCues } from './cues.js';
-import { findProperNouns, swapIdentities } from './identities.js';
+import { findProperNouns, identityKinds, swapIdentities } from './identities.js';
 import { languages, listOf } from './languages.js';
 import { lexicons } from './lexicons.js';
 import { misspeltRows } from './misspellings.js';
-import { seededRandom } from './random.js';
+import { pick, seededRandom, type Random } from './random.js';
 import { sentiments, type Row } from './row.js';
 import { readSource, sources } from './sources.js';
-import { emojiRows, phraseRows, sentenceSets, templateRows } from './supplement.js';
+import {
+  emojiRows,
+  fill,
+  fillersOf,
+  intensifiers,
+  phraseRows,
+  sentenceSets,
+  templateRows,
+} from './supplement.js';
 
-const maxBytes = 107_000;
+const maxBytes = 110_000;
 
 export const options: TrainOptions = {
   ...cuesOf([englishCues]),
@@ -32,13 +40,27 @@ export function balanced(rows: readonly Row[], weight: number): Row[] {
   return rows.map((row) => ({ ...row, weight: total / (counts.get(row.label) ?? 1) }));
 }
 
-/** The training rows of each public set and each part of the supplement. */
-export function trainingSets(): Map<string, Row[]> {
+/** Each word that must not tip a text, beside random nouns, as often positive as negative. */
+function impartialRows(random: Random): Row[] {
+  const labels = ['negative', 'neutral', 'neutral', 'neutral', 'positive'] as const;
+  return [...identityKinds.filter((kind) => kind !== 'name').flatMap(fillersOf), ...intensifiers]
+    .flatMap((word) => Array.from({ length: 12 }, () => fill(`{noun} ${word} {noun}`, random)))
+    .flatMap((text) => labels.map((label) => ({ text, label })));
+}
+
+/**
+ * The training rows of each public set and each part of the supplement. The public sets call much
+ * mild praise and blame neutral: less trust in that finds more of it, and tips more plain facts.
+ */
+export function trainingSets(neutralTrust = 0.5): Map<string, Row[]> {
+  const discounted = (row: Row): Row =>
+    row.label === 'neutral' ? { ...row, weight: neutralTrust * (row.weight ?? 1) } : row;
   const random = seededRandom();
   const sets = new Map<string, Row[]>();
   const properNouns = findProperNouns(casedSources.flatMap(readSource));
   for (const [name, { weight }] of Object.entries(sources)) {
-    sets.set(name, balanced(swapIdentities(readSource(name), properNouns, random), weight));
+    const rows = balanced(swapIdentities(readSource(name), properNouns, random), weight);
+    sets.set(name, rows.map(discounted));
   }
   for (const [name, rows] of sentenceSets()) sets.set(name, weighted(rows, 8));
   sets.set('phrases', weighted(phraseRows(), 8));
@@ -47,20 +69,25 @@ export function trainingSets(): Map<string, Row[]> {
   const templates = templateRows(300, random);
   sets.set(
     'templates',
-    templates.map((row) => ({ ...row, weight: row.label === 'neutral' ? 1.5 : 0.6 })),
+    templates.map((row) => ({ ...row, weight: row.label === 'neutral' ? 2 : 0.8 })),
   );
   // Any less, and pruning drops the n-grams that read typos; any more costs accuracy on real text.
-  sets.set('misspellings', weighted(misspeltRows(random), 4));
+  sets.set('misspellings', weighted(misspeltRows(random), 5));
+  sets.set('impartial', weighted(impartialRows(random), 3));
   sets.set('empty', weighted([{ text: '', label: 'neutral' }], 100));
   return sets;
 }
 
 /** Each text of the other languages under every label, which teaches the model to be unsure of it. */
 export function foreignRows(): Row[] {
-  const texts = languages.flatMap((language) =>
-    sentiments.flatMap((label) => listOf(language, label)),
-  );
-  return texts.flatMap((text) => sentiments.map((label) => ({ text, label, weight: 2 })));
+  const random = seededRandom();
+  const texts = languages.flatMap((language) => {
+    const one = (name: string) => pick(listOf(language, name), random);
+    const verdict = (word: string) => [one('things'), one('links'), word].join(language.space);
+    const verdicts = ['praise', 'blame'].flatMap((name) => listOf(language, name).map(verdict));
+    return [...sentiments.flatMap((label) => listOf(language, label)), ...verdicts];
+  });
+  return texts.flatMap((text) => sentiments.map((label) => ({ text, label, weight: 1 })));
 }
 
 /** The model file that the rows give. */

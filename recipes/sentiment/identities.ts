@@ -13,6 +13,12 @@ export const identityKinds = [
   'nationality',
   'country',
 ];
+/** Rows about these have a mood in common, which a swap within the kind would keep. */
+const standIns: Readonly<Record<string, string>> = {
+  group: 'nationality',
+  religion: 'nationality',
+  faith: 'country',
+};
 const pronouns = [
   ['he', 'she'],
   ["he's", "she's"],
@@ -23,7 +29,7 @@ const pronouns = [
 const masks = {
   '[name]': 'name',
   '[person]': 'name',
-  '[religion]': 'religion',
+  '[religion]': 'nationality',
   '[location]': 'country',
 };
 
@@ -49,9 +55,12 @@ export function swapIdentities(
 ): Row[] {
   const alternatives = new Map<string, readonly string[]>([
     ...[...properNouns].map((word) => [word, fillersOf('name')] as const),
-    ...[...identityKinds.map(fillersOf), ...pronouns].flatMap((terms) =>
-      terms.map((term) => [term.toLowerCase(), terms] as const),
+    ...identityKinds.flatMap((kind) =>
+      fillersOf(kind).map(
+        (term) => [term.toLowerCase(), fillersOf(standIns[kind] ?? kind)] as const,
+      ),
     ),
+    ...pronouns.flatMap((terms) => terms.map((term) => [term, terms] as const)),
     ...Object.entries(masks).map(([mask, kind]) => [mask, fillersOf(kind)] as const),
   ]);
   const swap = (word: string) => {

@@ -4,9 +4,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Lexicon } from 'textlogit';
 import { dataFolder } from '../../js/scripts/data-sets.js';
+import { englishCues } from './cues.js';
 import { identityKinds } from './identities.js';
 import { stretchings } from './misspellings.js';
-import { emojiLists, fillersOf, words } from './supplement.js';
+import { emojiLists, fillersOf, intensifiers, words } from './supplement.js';
 import { teach, type TaughtWord } from './teacher.js';
 
 /** The score of a word of ordinary strength in each public list. */
@@ -26,10 +27,10 @@ function readScores(name: string, unit: number): [word: string, score: number][]
     .map(([word = '', score]) => [word, Number(score) / unit]);
 }
 
-/** Words that the lists score, and whose sentiment here is none or that of the next word. */
+/** Words that the lists score, and whose sentiment here is none or hangs on the words after them. */
 function unscoredWords(): Set<string> {
-  const intensifiers = fillersOf('harshly').filter((word) => word.endsWith('ly'));
-  const words = [...['plain', ...identityKinds].flatMap(fillersOf), ...intensifiers];
+  const wishes = englishCues.get('wishes') ?? [];
+  const words = [...['plain', ...identityKinds].flatMap(fillersOf), ...intensifiers, ...wishes];
   return new Set(words.map((word) => word.toLowerCase()));
 }
 

@@ -55,8 +55,14 @@ export function madeUpRows(
     const cue = one(has('postNegation') && !has('denials') ? 'postNegation' : 'negation');
     const phrase = has('denials') ? one('denials').replace('*', word) : join(word, cue);
     const ofPlain = random() < complainingNegators ? 'negative' : 'neutral';
-    const label = polarity < -2 * faint ? 'positive' : polarity > faint ? 'negative' : ofPlain;
+    const label = polarity < -2.5 * faint ? 'positive' : polarity > faint ? 'negative' : ofPlain;
     return { text: join(one('things'), phrase), label };
+  }
+
+  function complaint(): Row {
+    const [word, , polarity] = random() < 0.3 ? strongWord() : anyWord();
+    if (polarity < -faint) return complaint();
+    return { text: join(one('things'), one('complaints').replace('*', word)), label: 'negative' };
   }
 
   function turned(): Row {
@@ -76,13 +82,14 @@ export function madeUpRows(
   });
 
   const makers: [share: number, make: () => Row][] = [
-    [46, () => run(strongWord())],
-    [25, () => run(anyWord())],
+    [44, () => run(strongWord())],
+    [22, () => run(anyWord())],
     [15, verdict],
-    [8, negated],
+    [6, negated],
+    [8, complaint],
     [3, turned],
     [1, wished],
-    [2, fact],
+    [3, fact],
   ];
   const anyMaker = sampler(makers, ([share]) => share, random);
   const stop = language.space === '' ? '。' : language.code === 'hi' ? '।' : '.';

@@ -6,12 +6,12 @@ import { fill, fillersOf } from './supplement.js';
 
 /** A slip in a shorter word too often gives another word. */
 const shortestMisspelt = 5;
-const slipsPerWord = 6;
+const slipsPerWord = 9;
 
-/** The names keep a strange spelling from being taken for a sentiment in itself. */
+/** The neutral ones keep a strange spelling, or a rare name, from being taken for a sentiment. */
 const lists = {
   negative: ['negative', 'very negative'],
-  neutral: ['name'],
+  neutral: ['name', 'kin', 'nationality', 'religion'],
   positive: ['positive', 'very positive'],
 };
 

@@ -2,42 +2,39 @@
 import { train, type Model } from 'textlogit';
 import { readSet } from '../../js/scripts/data-sets.js';
 import { cuesOf, englishCues } from './cues.js';
-import { balanced, options } from './english.js';
+import { balanced, options, trainingSets } from './english.js';
 import { languages } from './languages.js';
 import { bySign, lexicons } from './lexicons.js';
 import { madeUpRows } from './made-up-rows.js';
 import { seededRandom } from './random.js';
-import type { Row } from './row.js';
 import { vocabularies } from './vocabularies.js';
 
-const maxBytes = 620_000;
-const rowsPerLanguage = 15_000;
+const maxBytes = 650_000;
+const rowsPerLanguage = 20_000;
 /** A larger score leaves more to the word lists, and less to the words' stems and characters. */
-const lexiconScore = 3;
+const lexiconScore = 2;
 /** Below this product of a word's polarity and a power of its share, it is not worth its bytes. */
 const leastWorth = 0.035;
 
 /** The public sets in other languages, and how much each of their rows counts. */
 const sources = {
-  'xlmt-arabic': 1,
-  'xlmt-french': 1,
-  'xlmt-german': 1,
-  'xlmt-italian': 1,
-  'chinese-waimai': 0.5,
+  'xlmt-arabic': 2.5,
+  'xlmt-french': 2.5,
+  'xlmt-german': 2.5,
+  'xlmt-italian': 2.5,
+  'chinese-waimai': 2,
 };
 
-/** The model file that the English rows give with those of the other languages. */
-export async function trainMultilingual(
-  englishRows: readonly Row[],
-  english: Model,
-): Promise<Uint8Array> {
+/** The model file. The English model lends its words' polarities to the other languages. */
+export async function trainMultilingual(english: Model): Promise<Uint8Array> {
   const random = seededRandom();
   const cues = cuesOf([englishCues, ...languages.map(({ lists }) => lists)]);
   const { scopeEnds, ...openers } = cues;
   const isCue = new Set(Object.values(openers).flat());
   const words = vocabularies(english);
   const rows = [
-    englishRows,
+    // The other languages' neutral rows count in full, so the English ones must too.
+    ...trainingSets(1).values(),
     ...Object.entries(sources).map(([name, weight]) => balanced(readSet(name, 'train'), weight)),
     ...languages.map((language) =>
       madeUpRows(language, words.get(language.code) ?? [], isCue, rowsPerLanguage, random),

@@ -40,12 +40,16 @@ function quotesMeasuredSentence(text: string): boolean {
 }
 
 export const sources: Readonly<Record<string, Source>> = {
-  'tweeteval-sentiment': { weight: 1.2, clean: undoCsvAndEscapes },
+  'tweeteval-sentiment': { weight: 2, clean: undoCsvAndEscapes },
   'tweet-sentiment-extraction': {
     weight: 0.3,
     clean: (text) => text.replace(/`|ï¿½/g, "'").replace(/\B\*{4}|\b_\w+/g, ''),
   },
-  'goemotions-sentiment': { weight: 0.3 },
+  // It counts desire as positive.
+  'goemotions-sentiment': {
+    weight: 0.3,
+    keep: ({ text, label }) => label !== 'positive' || !/\bwish\b|\bif only\b/i.test(text),
+  },
   // Only the emotional rows have commas, and a space before their last mark.
   'xed-sentiment': { weight: 0.15, clean: (text) => text.replace(/[,.!?]/g, ' ') },
   // Three stars mostly mean mixed feelings, not the absence of any.
@@ -61,7 +65,7 @@ export const sources: Readonly<Record<string, Source>> = {
   mr: { weight: 1 },
   rt2k: { weight: 4 },
   'imdb-counterfactual': { weight: 8 },
-  imdb: { weight: 3, keep: ({ text }) => text.length < 900 && !quotesMeasuredSentence(text) },
+  imdb: { weight: 4, keep: ({ text }) => text.length < 1200 && !quotesMeasuredSentence(text) },
   'finance-tweets': { weight: 1 },
   'poem-sentiment': { weight: 1 },
 };

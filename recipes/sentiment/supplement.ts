@@ -31,7 +31,10 @@ export function fillersOf(name: string): readonly string[] {
   return items;
 }
 
-export function labelled(sections: Sections): Row[] {
+/** Bad words, such as "terribly", that only strengthen the next. */
+export const intensifiers = fillersOf('harshly').filter((word) => word.endsWith('ly'));
+
+function labelled(sections: Sections): Row[] {
   return sentiments.flatMap((label) => sections.get(label)?.map((text) => ({ text, label })) ?? []);
 }
 

@@ -9,7 +9,6 @@ function ship(name: string, file: Uint8Array): void {
   console.log(`js/prebuilt/${name} has ${file.length} bytes.`);
 }
 
-const rows = [...trainingSets().values()].flat();
-const english = await trainEnglish(rows);
+const english = await trainEnglish([...trainingSets().values()].flat());
 ship('sentiment.model', english);
-ship('multilingual-sentiment.model', await trainMultilingual(rows, await load(english)));
+ship('multilingual-sentiment.model', await trainMultilingual(await load(english)));

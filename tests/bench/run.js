@@ -9,6 +9,7 @@ const sections = [
   'batch',
   'native',
   'sentiment',
+  'multilingual',
   'size',
   'classic',
   'few-rows',

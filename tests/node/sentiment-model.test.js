@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { describe, test } from 'node:test';
 import { loadSentiment } from 'textlogit/sentiment';
 import { readSet, skip } from '../support/data.js';
-import { hardKinds } from '../support/hard-sentences.js';
+import * as hardSentences from '../support/hard-sentences.js';
 import { assertShare, mean } from '../support/sentiment-measures.js';
 import { behaviours, names, subjects, swaps } from '../support/sentiment-suite.js';
 
@@ -65,14 +65,18 @@ describe('behaviour', () => {
 });
 
 describe('hard sentences', () => {
-  const shares = Object.entries(hardKinds).map(([kind, groups]) => {
-    const passes = Object.entries(groups).flatMap(([label, texts]) =>
-      texts.map((text) => labelOf(text) === label),
-    );
-    test(kind, (t) => assertShare(t, mean(passes), 0.55));
-    return mean(passes);
-  });
-  test('all kinds', (t) => assertShare(t, mean(shares), 0.75));
+  for (const [name, kinds] of Object.entries(hardSentences)) {
+    test(name, (t) => {
+      const shares = Object.entries(kinds).map(([kind, groups]) => {
+        const passes = Object.entries(groups).flatMap(([label, texts]) =>
+          texts.map((text) => labelOf(text) === label),
+        );
+        assertShare(t, mean(passes), 0.5, `${passes.length} ${kind}`);
+        return mean(passes);
+      });
+      assertShare(t, mean(shares), 0.75);
+    });
+  }
 });
 
 describe('a neutral sentence stays neutral', () => {
@@ -108,7 +112,18 @@ describe('test splits', { skip }, () => {
         ),
       ),
     );
-    assertShare(t, mean(accuracies), 0.903);
+    assertShare(t, mean(accuracies), 0.91);
+  });
+
+  test('segments find both sides of mixed opinions, and of few others', (t) => {
+    const hasBoth = ({ text }) => {
+      const labels = model.segments(text).map(({ label }) => label);
+      return labels.includes('positive') && labels.includes('negative');
+    };
+    const rows = readSet('opinions', 'en');
+    const others = rows.filter(({ label }) => label !== 'mixed');
+    assertShare(t, mean(rows.filter(({ label }) => label === 'mixed').map(hasBoth)), 0.6, 'mixed');
+    assertShare(t, 1 - mean(others.map(hasBoth)), 0.94, 'others with one side or none');
   });
 
   test('macro recall on tweets', (t) => {

@@ -53,7 +53,7 @@ describe('test splits', { skip }, () => {
   test('opinions in thirteen other languages', (t) => {
     const recalls = measured.map((language) => recallOn('opinions', language));
     t.diagnostic(measured.map((it, i) => `${it} ${(100 * recalls[i]).toFixed(1)}`).join(', '));
-    assertShare(t, mean(recalls), 0.81);
+    assertShare(t, mean(recalls), 0.82);
     assert.ok(Math.min(...recalls) >= 0.75);
   });
 

@@ -1,10 +1,9 @@
-// Model-labelled sentences of the kinds that a sum of words finds hard. They were written before
-// the training rows for those kinds, and none of them is a row.
+// Model-labelled sentences of the kinds that a sum of words finds hard. None is a training row.
 
 const lines = (text) => text.trim().split(/\n\s*/);
 
-/** The texts of each kind, by their label. */
-export const hardKinds = {
+/** The texts of each kind, by their label. These were watched while the recipe was made. */
+export const watched = {
   'double negatives': {
     positive: lines(`
       I cannot praise the night nurses highly enough.
@@ -179,5 +178,131 @@ export const hardKinds = {
       The heater has three settings.
       I paid by credit card.
       The train should arrive at noon.`),
+  },
+};
+
+/** More of the same kinds, which were written afterwards and never guided the recipe. */
+export const unwatched = {
+  'double negatives': {
+    positive: lines(`
+      I cannot recommend this swim school strongly enough.
+      This podcast never fails to cheer me up.
+      Nobody in our group was unhappy with the meal.
+      I have no complaints about the installation.
+      It's not like anything was wrong, we loved it.
+      The ramen here has never disappointed us.
+      I couldn't fault a thing about the ceremony.
+      There isn't a bad seat in the house.
+      You can't not love this dog park.
+      I never regretted choosing this college.
+      The staff were never rude or impatient.
+      We can't thank the midwives enough.`),
+  },
+  wishes: {
+    negative: lines(`
+      I wish the staff had been more welcoming.
+      The portions could have been more generous.
+      If only the app were as good as the ads.
+      The pool should have been heated.
+      I'd love it if the strap didn't dig in.
+      It would have been lovely with clean towels.
+      We were hoping the tour would be interesting.
+      I wish this blender were quiet.
+      The ending could be stronger.
+      A five star hotel should have friendly staff.
+      I would have enjoyed it if the sound had worked.
+      The sauce ought to have been fresher.`),
+  },
+  'polite complaints': {
+    negative: lines(`
+      Please improve your response times.
+      Kindly repair the broken lift.
+      Could you please stop charging my card twice?
+      I would appreciate better communication from your side.
+      Please consider making the font readable.
+      It would be great if you could fix the login page.
+      I'm sorry, but the cake was not what we ordered.
+      Please look into the constant delays on this route.
+      We would kindly ask that the bins be emptied more regularly.
+      Your packaging could be improved.
+      Perhaps your staff could be a little more attentive.
+      Please work on the battery life.`),
+  },
+  intensifiers: {
+    positive: lines(`
+      The mattress is ridiculously comfortable.
+      She was terribly helpful with the forms.
+      The curry was insanely good.
+      This little speaker is damn impressive.
+      The view is stupid pretty.
+      He is an awfully talented pianist.
+      The game is disgustingly addictive and fun.
+      Shipping was crazy quick.
+      The puppies are painfully cute.
+      It's a shockingly capable camera.
+      The wings are wicked tasty.
+      The finale was freaking awesome.`),
+  },
+  'troubles that are over': {
+    positive: lines(`
+      The flickering is gone after the driver update.
+      My knee pain went away in two days.
+      The app doesn't freeze anymore.
+      They fixed the leak quickly.
+      No more dropped calls.
+      The bugs have all been fixed.
+      This shampoo cured my itchy scalp.
+      The noise finally stopped.
+      I no longer have trouble sleeping.
+      The connection issues were resolved yesterday.
+      The damp smell has vanished.
+      My anxiety is much better now.`),
+  },
+  'negated comparatives': {
+    positive: lines(`
+      My hair has never been shinier.
+      The service couldn't have been better.
+      I've never had a tastier burger.
+      The car has never run smoother.
+      We couldn't be more pleased.
+      There is no better place for brunch.`),
+    negative: lines(`
+      I have never stayed in a dirtier hostel.
+      The support could not have been less helpful.
+      I've never read a duller book.
+      It couldn't get any worse.
+      I have never been treated more rudely.
+      The update is not any faster.`),
+  },
+  'typos in sentences': {
+    positive: lines(`
+      Wonderfull hosts.
+      The cake was amazng.
+      Briliant idea.
+      Very relaible car.
+      I loev this lamp.
+      Gorgous colours.`),
+    negative: lines(`
+      The food was awfull.
+      Really disapointing trip.
+      The driver was unprofesional.
+      Such a borring lecture.
+      The screen arrived brokn.
+      Terrbile support.`),
+  },
+  'facts about products': {
+    neutral: lines(`
+      The concert starts at eight.
+      The suitcase has four wheels.
+      The ferry crossing is ninety minutes.
+      This model was introduced in 2021.
+      The recipe serves six.
+      The speaker plays for twelve hours.
+      The apartment has a balcony.
+      The manual is in three languages.
+      I picked it up on Saturday.
+      The lens is made in Japan.
+      Lunch is included in the fee.
+      The play has two acts.`),
   },
 };

@@ -3,8 +3,8 @@ import assert from 'node:assert/strict';
 export const mean = (values) =>
   values.reduce((sum, value) => sum + Number(value), 0) / values.length;
 
-export function assertShare(t, share, least) {
-  t.diagnostic(`${t.name}: ${(100 * share).toFixed(1)}%`);
+export function assertShare(t, share, least, name = t.name) {
+  t.diagnostic(`${name}: ${(100 * share).toFixed(1)}%`);
   assert.ok(share >= least, `${share} is below ${least}`);
 }
 

@@ -1,5 +1,5 @@
-// A behavioural suite after CheckList (Ribeiro et al., 2020). It is model-labelled. Its sentence
-// frames, subjects and names are not those of recipes/sentiment/supplement, and nothing trains on it.
+// A behavioural suite after CheckList (Ribeiro et al., 2020). It is model-labelled. Nothing trains
+// on it, but it shares words and frames with recipes/sentiment/supplement: it is a regression suite.
 
 /** Every text that the template gives, with each interpolated list taking each of its values. */
 function all([first, ...literals], ...lists) {

@@ -4,7 +4,7 @@ import type { AnyModel } from '../../types.js';
 /** With fewer, chance would pick enough odd texts of a long English file, sooner or later. */
 const MOST_TEXTS = 400;
 /** A text is foreign if the English model's coverage is below this, and the other's is higher by the gain. */
-const ENGLISH_COVERAGE = 0.6;
+const ENGLISH_COVERAGE = 0.7;
 const LEAST_GAIN = 0.25;
 /** A lone text has no others to speak for it, and a wrong switch costs no other text anything. */
 const LEAST_GAIN_ALONE = 0.1;
@@ -12,6 +12,12 @@ const LEAST_GAIN_ALONE = 0.1;
 const LEAST_SHARE = 0.05;
 
 type Reader = Pick<AnyModel, 'predict'>;
+
+/** The English model knows the commonest words of such texts, but only so as to be unsure of them. */
+function isInOtherScript(text: string): boolean {
+  const count = (letter: RegExp) => text.match(letter)?.length ?? 0;
+  return count(/\p{L}/gu) > 2 * count(/\p{Script=Latin}/gu);
+}
 
 /** The multilingual model, if the texts call for it. Plain English does not even load it. */
 export async function multilingualFor<Multilingual extends Reader>(
@@ -22,7 +28,7 @@ export async function multilingualFor<Multilingual extends Reader>(
   const size = Math.min(texts.length, MOST_TEXTS);
   const unknown = Array.from({ length: size }, (_, i) => {
     const text = texts[Math.floor((i * texts.length) / size)] ?? '';
-    return { text, coverage: english.predict(text).coverage };
+    return { text, coverage: isInOtherScript(text) ? 0 : english.predict(text).coverage };
   }).filter(({ text, coverage }) => coverage < ENGLISH_COVERAGE && text !== '');
   const least = Math.max(1, LEAST_SHARE * size);
   if (unknown.length < least) return undefined;
