@@ -18,11 +18,10 @@ def main() -> None:
     tokenizer = AutoTokenizer.from_pretrained(NAME)
     model = AutoModelForSequenceClassification.from_pretrained(NAME, dtype=torch.bfloat16)
 
-    @torch.inference_mode()
     def label_of(text: str) -> str:
-        return LABELS[
-            model(**tokenizer(text, truncation=True, return_tensors="pt")).logits.argmax()
-        ]
+        with torch.inference_mode():
+            logits = model(**tokenizer(text, truncation=True, return_tensors="pt")).logits
+        return LABELS[int(logits.argmax())]
 
     data = Path(os.environ.get("TEXTLOGIT_DATA", "../shared/data"))
     for file in sorted(data.glob("opinions/*.gz")):
