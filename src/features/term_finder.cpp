@@ -17,7 +17,8 @@ Key keyOfTerm(std::string_view name) {
   if (name.ends_with(kPartMark)) name.remove_suffix(1);
   const std::size_t space = name.find(' ');
   const Key first = keyOfWord(name.substr(0, space));
-  return space == std::string_view::npos ? first : extendKey(first, keyOfWord(name.substr(space + 1)));
+  return space == std::string_view::npos ? first
+                                         : extendKey(first, keyOfWord(name.substr(space + 1)));
 }
 
 std::uint32_t TermFinder::add(std::string_view name) {

@@ -32,8 +32,8 @@ constexpr Eigen::Index kWidestDenseRow = 4;
 constexpr double kLargestWeight = 1e20;
 constexpr double kLargestValueWeight = 1e100;
 
-constexpr std::array kTransformFields{&ValueTransform::centre, &ValueTransform::low,
-                                      &ValueTransform::high, &ValueTransform::knee};
+inline constexpr std::array kTransformFields{&ValueTransform::centre, &ValueTransform::low,
+                                             &ValueTransform::high, &ValueTransform::knee};
 
 struct NameOrders {
   GolombOrder shared, rest, difference, symbol;

@@ -4,7 +4,6 @@
 #include <cmath>
 #include <numeric>
 
-
 namespace textlogit {
 namespace {
 
@@ -79,8 +78,8 @@ Targets makeTargets(const Rows& rows, const Header& model, const Recipe& recipe)
   const double unit = recipe.isTuned() ? totalOf(weights) / (counted * rows.distinctShare()) : 1;
   for (const double weight : weights) targets.weights.push_back(static_cast<float>(weight / unit));
   if (recipe.isTuned() && recipe.balancesClasses()) {
-    const auto factor = static_cast<float>(
-        std::pow(effectiveRows(targets.weights) / counted, kBalancedShrinkage));
+    const auto factor =
+        static_cast<float>(std::pow(effectiveRows(targets.weights) / counted, kBalancedShrinkage));
     for (float& weight : targets.weights) weight *= factor;
   }
   return targets;

@@ -10,7 +10,7 @@ export function isFilled(cell: unknown): boolean {
 
 /** The form in which names and labels are compared. */
 export function fold(text: string): string {
-  return text.trim().normalize().toLowerCase();
+  return text.trim().normalize('NFKC').toLowerCase();
 }
 
 export function hasLetter(text: string): boolean {

@@ -97,7 +97,7 @@ function doubts(
   for (const label of known) rows.delete(String(label));
   const names = [...rows.keys()];
   const skeleton = (name: string): string =>
-    fold(name.normalize('NFKC'))
+    fold(name)
       .replace(/\.$/, '')
       .replace(/[\s_-](?=\p{L})/gu, '');
   const alike = regroup(new Map(names.map((name) => [name, 1])), skeleton);
