@@ -67,7 +67,7 @@ class Corrected final : public Solver {
     for (Entry& change : changes_[column]) {
       if (change.index == output) return change.value;
     }
-    return changes_[column].emplace_back(output, 0.0F).value;
+    return changes_[column].emplace_back(Entry{output, 0}).value;
   }
 
   std::unique_ptr<Solver> fitted_;
