@@ -2,6 +2,7 @@
 // their folder is missing: once released, they never change.
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { fromWeights, load, train } from 'textlogit';
+import vectors from 'textlogit/vectors/en';
 import { goldenUrl, scoresOf, tickets } from './cases.js';
 
 const TEXTS = [
@@ -15,7 +16,7 @@ const lines = (rows) => rows.map((cells) => `${cells.join('\t')}\n`).join('');
 const multiclass = await train(tickets);
 writeFileSync(goldenUrl('trained.tsv'), lines(TEXTS.map((t) => [t, ...scoresOf(multiclass, t)])));
 
-if (!existsSync(goldenUrl('format-1'))) {
+if (!existsSync(goldenUrl('format-2'))) {
   const few = tickets.slice(0, 24);
   const remade = (change) => few.map((row, i) => ({ text: row.text, ...change(row, i) }));
   const two = remade(({ label }) => ({ label: label === 'praise' }));
@@ -41,11 +42,18 @@ if (!existsSync(goldenUrl('format-1'))) {
     given: await fromWeights({ labels: [0, 1], bias: 0.1, features: { a: 2.5, b: -5 } }),
   };
   models.pruned = await load(models.lexicons.save({ maxBytes: 1200 }));
+  models.vectors = await load((await train(few, { vectors })).save({ maxBytes: 4000 }));
+  models.gaps = await train(
+    remade(({ label, text }, i) => ({
+      label,
+      features: { a: i % 5 ? 2 ** (text.length % 9) / 64 : null },
+    })),
+  );
 
-  mkdirSync(goldenUrl('format-1'));
+  mkdirSync(goldenUrl('format-2'));
   const scores = Object.entries(models).flatMap(([name, model]) => {
-    writeFileSync(goldenUrl(`format-1/${name}.model`), model.save());
+    writeFileSync(goldenUrl(`format-2/${name}.model`), model.save());
     return TEXTS.map((text, i) => [name, text, i, 0.75, ...scoresOf(model, text, i, 0.75)]);
   });
-  writeFileSync(goldenUrl('format-1/scores.tsv'), lines(scores));
+  writeFileSync(goldenUrl('format-2/scores.tsv'), lines(scores));
 }

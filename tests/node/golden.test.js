@@ -6,15 +6,17 @@ import { load, train } from 'textlogit';
 import { goldenTable, goldenUrl, scoresOf, tickets } from '../golden/cases.js';
 import { assertClose } from '../support/library.js';
 
-test('every kind of model saved in format 1 still gives its scores', async () => {
-  const cases = goldenTable('format-1/scores.tsv');
-  assert.ok(cases.length > 0);
-  for (const [name, text, a, b, ...expected] of cases) {
-    const model = await load(readFileSync(goldenUrl(`format-1/${name}.model`)));
-    const actual = scoresOf(model, text, Number(a), Number(b));
-    assertClose(actual, expected.map(Number), 1e-6, `${name}: ${text}`);
-  }
-});
+for (const format of [1, 2]) {
+  test(`every kind of model saved in format ${format} still gives its scores`, async () => {
+    const cases = goldenTable(`format-${format}/scores.tsv`);
+    assert.ok(cases.length > 0);
+    for (const [name, text, a, b, ...expected] of cases) {
+      const model = await load(readFileSync(goldenUrl(`format-${format}/${name}.model`)));
+      const actual = scoresOf(model, text, Number(a), Number(b));
+      assertClose(actual, expected.map(Number), 1e-6, `${name}: ${text}`);
+    }
+  });
+}
 
 test('training gives the scores that the native build gives', async () => {
   const model = await train(tickets);

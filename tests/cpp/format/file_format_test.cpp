@@ -13,8 +13,9 @@ namespace {
 
 std::set<std::string> goldenNames() {
   std::set<std::string> names;
-  for (const auto& cells : goldenTable("format-1/scores.tsv")) {
-    names.insert("format-1/" + cells[0] + ".model");
+  for (const std::string folder : {"format-1/", "format-2/"}) {
+    for (const auto& cells : goldenTable(folder + "scores.tsv"))
+      names.insert(folder + cells[0] + ".model");
   }
   EXPECT_GE(names.size(), 10);
   return names;
@@ -33,12 +34,14 @@ void expectScores(std::span<const std::uint8_t> file, const std::vector<std::str
 
 // The WebAssembly build wrote these files and scores.
 TEST(FileFormat, GoldenModelsGiveTheirScoresAsTheyAreAndWrittenAnew) {
-  const auto cases = goldenTable("format-1/scores.tsv");
-  ASSERT_FALSE(cases.empty());
-  for (const auto& cells : cases) {
-    const std::vector<std::uint8_t> file = goldenFile("format-1/" + cells[0] + ".model");
-    expectScores(file, cells);
-    expectScores(writeModel(readModel(file)), cells);
+  for (const std::string folder : {"format-1/", "format-2/"}) {
+    const auto cases = goldenTable(folder + "scores.tsv");
+    ASSERT_FALSE(cases.empty());
+    for (const auto& cells : cases) {
+      const std::vector<std::uint8_t> file = goldenFile(folder + cells[0] + ".model");
+      expectScores(file, cells);
+      expectScores(writeModel(readModel(file)), cells);
+    }
   }
 }
 
