@@ -14,6 +14,7 @@ const sections = [
   'classic',
   'few-rows',
   'off-topic',
+  'suggest',
   'languages',
   'vector-costs',
   'compress',

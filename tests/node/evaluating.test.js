@@ -162,7 +162,10 @@ test('the seed decides the folds', async () => {
 });
 
 test('labels rarer than the folds are judged too', async () => {
-  const rare = ['zebra', 'otter pup', 'otter den'].map((text) => ({ text, label: text.slice(0, 5) }));
+  const rare = ['zebra', 'otter pup', 'otter den'].map((text) => ({
+    text,
+    label: text.slice(0, 5),
+  }));
   const report = await crossValidate([...rare, ...topicRows(60)]);
   const recallOf = (name) => report.perLabel.find(({ label }) => label === name).recall;
   assert.deepEqual([report.rows, recallOf('zebra'), recallOf('otter')], [63, 0, 1]);

@@ -21,10 +21,7 @@ const record = { expected: 'an object', holds: isRecord };
 const anything = { expected: '', holds: () => true };
 
 const transformRules = Object.fromEntries(
-  TRANSFORM_FIELDS.map(([field, usual]) => [
-    field,
-    usual === false ? oneOf(true, false) : aNumber,
-  ]),
+  TRANSFORM_FIELDS.map(([field, usual]) => [field, usual === false ? oneOf(true, false) : aNumber]),
 );
 
 function readTransform(name: string, transform: FeatureTransform = {}): number[] {

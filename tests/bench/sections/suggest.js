@@ -1,0 +1,52 @@
+import vectors from '../../../js/dist/data/vectors/en.js';
+import { train } from '../../../js/dist/index.js';
+import { draws, evenly } from '../support/few-rows.js';
+import { mean, shuffled } from '../support/measure.js';
+import { rowsOf, textsOf } from '../support/sets.js';
+import { percent, points, table } from '../support/table.js';
+
+const sets = [
+  'banking77',
+  'clinc150',
+  'hwu64',
+  'trec',
+  '20newsgroups',
+  'sst2',
+  'tweeteval-sentiment',
+  'finance-tweets',
+];
+const POOL = 3000;
+const ROUNDS = 5;
+const ROWS_A_ROUND = 20;
+
+async function withSuggested(start, pool) {
+  let [rows, left] = [start, pool];
+  for (let round = 0; round < ROUNDS; round++) {
+    const model = await train(rows, { vectors });
+    const chosen = new Set(model.suggest(textsOf(left), ROWS_A_ROUND));
+    model.dispose();
+    rows = [...rows, ...left.filter((_, i) => chosen.has(i))];
+    left = left.filter((_, i) => !chosen.has(i));
+  }
+  return rows;
+}
+
+export async function report(chosen) {
+  const row = table('100 more labels', ['Set', 'At random', 'Suggested', 'Gain']);
+  const gains = [];
+  for (const name of chosen(sets)) {
+    const [all, test] = [rowsOf(name, 'train'), evenly(rowsOf(name, 'test'), 1500)];
+    const accuracyFrom = async (rows) => (await train(rows, { vectors })).evaluate(test).accuracy;
+    const [random, suggested] = [[], []];
+    for (const [seed, start] of draws(all, 1).entries()) {
+      const pool = shuffled(all, seed + 1)
+        .filter((one) => !start.includes(one))
+        .slice(0, POOL);
+      random.push(await accuracyFrom([...start, ...pool.slice(0, ROUNDS * ROWS_A_ROUND)]));
+      suggested.push(await accuracyFrom(await withSuggested(start, pool)));
+    }
+    gains.push(mean(suggested) - mean(random));
+    row(name, percent(mean(random)), percent(mean(suggested)), points(gains.at(-1)));
+  }
+  row('**mean**', '', '', points(mean(gains)));
+}
