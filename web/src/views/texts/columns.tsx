@@ -24,8 +24,18 @@ const USES: [string, Use][] = [
   ['Group: its rows are tested together', 'group'],
 ];
 
-function pick({ names, picked }: Layout, change: Partial<Picks>) {
-  choose({ picks: { ...picked, ...change, source: work.value!.source.id, names } });
+/** The layout comes from a worker, and may not know of the latest picks yet. */
+function picksFor({ names, picked }: Layout): Partial<Picks> {
+  const { picks, source } = work.value!;
+  const areForThese =
+    picks?.source === source.id && JSON.stringify(picks.names) === JSON.stringify(names);
+  return (areForThese ? picks : picked) ?? {};
+}
+
+function pick(layout: Layout, change: Partial<Picks>) {
+  choose({
+    picks: { ...picksFor(layout), ...change, source: work.value!.source.id, names: layout.names },
+  });
 }
 
 export function TextColumns({ layout }: { layout: Layout }) {
@@ -34,7 +44,7 @@ export function TextColumns({ layout }: { layout: Layout }) {
   // Only one column can be the group.
   const use = (column: number, chosen: Use) =>
     pick(layout, {
-      uses: uses.map((old, at) =>
+      uses: (picksFor(layout).uses ?? uses).map((old, at) =>
         at === column ? chosen : old === 'group' && chosen === 'group' ? 'unused' : old,
       ),
     });
