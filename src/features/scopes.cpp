@@ -115,7 +115,7 @@ void ScopeFinder::find(std::span<Key> words, std::vector<Scope>& scopes) const {
       }
     };
     // Marks up to `reach` tokens after it, until a cue of the role `limit` or later.
-    const auto markOn = [&](Scope scope, std::size_t reach, Role limit) {
+    const auto markOn = [&, end = end](Scope scope, std::size_t reach, Role limit) {
       scopes.resize(end);
       const std::size_t last = std::min(end + reach, words.size());
       while (scopes.size() < last && cues_.at(words, scopes.size()).value < limit) {
