@@ -36,6 +36,8 @@ class Collector {
     // An unsure model's logits are all small, and so must its errors be.
     model_.step =
         usualStep(matrix_.design().columns) * static_cast<float>(std::min(4 * sharpness_, 1.0));
+    // A bend flattens the errors too, in the logits that matter most.
+    model_.step /= std::sqrt(model_.bend.slope);
     collectValues();
     collectTallies();
     co_yield collectWords();

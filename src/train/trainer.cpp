@@ -185,6 +185,7 @@ Steps Trainer::fit(Parameters& model) {
 
   phase_ = Phase::kPacking;
   co_yield Step{kPackingStart};
+  if (choices.tunesTags) model.bend = tuning.bend;
   co_yield collect(matrix, *solver, tuning.sharpness, model);
   if (vectors_) co_yield foldVectors(*vectors_, matrix, *solver, tuning.sharpness, model);
   model.bias += tuning.biasShift;
@@ -193,7 +194,6 @@ Steps Trainer::fit(Parameters& model) {
                                                           Provenance::kLargest)),
                       static_cast<float>(tuning.margin * tuning.sharpness)};
   if (choices.tunesTags) {
-    model.bend = tuning.bend;
     model.threshold = thresholdFrom(tuning.cutoff, model);
   }
   if (recipe.isTuned() && !hasOffsets) categories.centre(model);
