@@ -46,7 +46,7 @@ if (!existsSync(goldenUrl('format-2'))) {
   models.gaps = await train(
     remade(({ label, text }, i) => ({
       label,
-      features: { a: i % 5 ? 2 ** (text.length % 9) / 64 : null, b: i % 2 },
+      features: { a: i % 5 === 4 ? null : 2 ** (text.length % 9) / 64, b: i % 2 },
     })),
   );
 
