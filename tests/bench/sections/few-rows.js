@@ -1,21 +1,10 @@
 import vectors from '../../../js/dist/data/vectors/en.js';
 import { train } from '../../../js/dist/index.js';
 import { loadMiniLm, miniLmTrainer } from '../peers/minilm.js';
-import { draws, evenly, nameRows } from '../support/few-rows.js';
+import { draws, evenly, fewRowSets, nameRows } from '../support/few-rows.js';
 import { accuracy, calibrationError, mean } from '../support/measure.js';
 import { rowsOf } from '../support/sets.js';
 import { percent, table } from '../support/table.js';
-
-const sets = [
-  'banking77',
-  'clinc150',
-  'hwu64',
-  'trec',
-  '20newsgroups',
-  'sst2',
-  'tweeteval-sentiment',
-  'finance-tweets',
-];
 
 /** For names alone and then 1, 3 and 10 rows a label: the mean accuracy and calibration error. */
 async function measure(name, fit) {
@@ -49,7 +38,7 @@ export async function report(chosen) {
   for (const [title, fit] of Object.entries(methods)) {
     const row = table(`Few rows: ${title}`, columns);
     const results = [];
-    for (const name of chosen(sets)) {
+    for (const name of chosen(fewRowSets)) {
       results.push(await measure(name, fit));
       row(name, ...cells(results.at(-1)));
     }

@@ -1,20 +1,10 @@
 import vectors from '../../../js/dist/data/vectors/en.js';
 import { train } from '../../../js/dist/index.js';
-import { draws, evenly } from '../support/few-rows.js';
+import { draws, evenly, fewRowSets } from '../support/few-rows.js';
 import { mean, shuffled } from '../support/measure.js';
 import { rowsOf, textsOf } from '../support/sets.js';
 import { percent, points, table } from '../support/table.js';
 
-const sets = [
-  'banking77',
-  'clinc150',
-  'hwu64',
-  'trec',
-  '20newsgroups',
-  'sst2',
-  'tweeteval-sentiment',
-  'finance-tweets',
-];
 const POOL = 3000;
 const ROUNDS = 5;
 const ROWS_A_ROUND = 20;
@@ -34,7 +24,7 @@ async function withSuggested(start, pool) {
 export async function report(chosen) {
   const row = table('100 more labels', ['Set', 'At random', 'Suggested', 'Gain']);
   const gains = [];
-  for (const name of chosen(sets)) {
+  for (const name of chosen(fewRowSets)) {
     const [all, test] = [rowsOf(name, 'train'), evenly(rowsOf(name, 'test'), 1500)];
     const accuracyFrom = async (rows) => (await train(rows, { vectors })).evaluate(test).accuracy;
     const [random, suggested] = [[], []];

@@ -1,3 +1,15 @@
+/** The sets on which learning from few rows is measured. */
+export const fewRowSets = [
+  'banking77',
+  'clinc150',
+  'hwu64',
+  'trec',
+  '20newsgroups',
+  'sst2',
+  'tweeteval-sentiment',
+  'finance-tweets',
+];
+
 /** `count` rows at even steps, starting at `shift` of a step. */
 export function evenly(rows, count, shift = 0) {
   if (count >= rows.length) return rows;
