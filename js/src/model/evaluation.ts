@@ -29,10 +29,13 @@ export class Evaluation {
     return this.#instance.checked(this.handle.close());
   }
 
-  /** For each row, the first of its group or of its copies. */
-  groups(): number[] {
+  /** Which of the first rows, whose margins these are, to label. */
+  suggest(margins: number[], count: number, rivals: number): number[] {
     while (this.close());
-    return this.#instance.checked(this.handle.groups());
+    const instance = this.#instance;
+    const address = instance.results(margins.length);
+    instance.numbers.set(margins, address / 8);
+    return instance.checked(this.handle.suggest(address, margins.length, count, rivals));
   }
 
   judge(model: ModelHandle, { text, values }: CheckedRow, rowNumber: number): void {
