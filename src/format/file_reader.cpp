@@ -91,12 +91,20 @@ class ModelReader {
     settings.rawCounts = in_.flag();
   }
 
+  TEXTLOGIT_COLD float readSetting() {
+    const float number = in_.float32();
+    require(number >= 0 && number <= Provenance::kLargest, "a setting is out of range");
+    return number;
+  }
+
   TEXTLOGIT_COLD void readProvenance(Provenance& provenance) {
     provenance.rows = in_.number();
-    for (float* number : {&provenance.inverseStrength, &provenance.margin}) {
-      *number = in_.float32();
-      require(*number >= 0 && *number <= Provenance::kLargest, "a setting is out of range");
+    if (provenance.rows == 0) {
+      provenance.record = {readSetting(), readSetting(), readSetting()};
+      provenance.rows = in_.number();
     }
+    provenance.inverseStrength = readSetting();
+    provenance.margin = readSetting();
   }
 
   TEXTLOGIT_COLD void readBend(Bend& bend) {

@@ -27,6 +27,11 @@ class ModelWriter {
     out_.float64(model_.threshold);
     for (const double bias : model_.bias) out_.float64(bias);
     out_.float32(step_ = model_.step);
+    if (const TrackRecord& record = model_.provenance.record; record != TrackRecord{}) {
+      out_.number(0);
+      for (const float number : {record.sharpness, record.doubt, record.conceit})
+        out_.float32(number);
+    }
     out_.number(model_.provenance.rows);
     out_.float32(model_.provenance.inverseStrength);
     out_.float32(model_.provenance.margin);

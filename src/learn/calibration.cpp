@@ -48,8 +48,9 @@ class Calibrator {
     prior.hessian[0][0] = form_.sharpnessPrior / (a * a);
     for (std::size_t d = 1; d < kMostTerms; ++d) {
       const double precision = d < terms_.size() ? form_.adjustments[d - 1].precision : 1;
-      prior.loss += precision * point.at(d) * point.at(d) / 2;
-      prior.gradient.at(d) = precision * point.at(d);
+      const double away = point.at(d) - (d < terms_.size() ? form_.adjustments[d - 1].mean : 0);
+      prior.loss += precision * away * away / 2;
+      prior.gradient.at(d) = precision * away;
       prior.hessian.at(d).at(d) = precision;
     }
     return prior;
@@ -136,6 +137,8 @@ Calibration calibrate(const HeldOut& heldOut, const Targets& targets, const Cali
   constexpr double kShortStep = 0.03;
   Calibrator calibrator(heldOut, targets, form);
   Point point{1};
+  for (std::size_t d = 0; d < form.adjustments.size(); ++d)
+    point.at(d + 1) = form.adjustments[d].mean;
   Point step{};
   double reached = HUGE_VAL;
   double promised = HUGE_VAL;

@@ -25,8 +25,9 @@ struct HeldOut {
 struct Adjustment {
   /// Outputs × all rows; or one column that is the same for all.
   Eigen::MatrixXf values;
-  /// Of the coefficient's normal prior at 0.
+  /// Of the coefficient's normal prior.
   double precision = 1;
+  double mean = 0;
 };
 
 /// The calibrated logits are sharpness · z + Σ coefficient · adjustment.

@@ -45,6 +45,18 @@ struct Terms {
   }
 };
 
+/// How a model has fared on the rows that it was continued with, before it learnt them.
+struct TrackRecord {
+  /// What its logits have been multiplied by for that, in all.
+  float sharpness = 1;
+  /// Sums over the recent rows: its doubt where it was right, and its confidence where it was
+  /// wrong.
+  float doubt = 0;
+  float conceit = 0;
+
+  bool operator==(const TrackRecord&) const = default;
+};
+
 /// How a model's weights were fitted, which continuing goes on from. The defaults stand for weights
 /// that were given, and are those of a small training.
 struct Provenance {
@@ -54,6 +66,7 @@ struct Provenance {
   /// C and the margin, each times the sharpness, so that they are in the units of the logits.
   float inverseStrength = 16;
   float margin = 0;
+  TrackRecord record = {};
 };
 
 /// All of a model but its terms.

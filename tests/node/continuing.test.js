@@ -105,7 +105,20 @@ test('many calls leave the weights of other words as they were', async () => {
   const rows = times(60, (i) => ({ text: `qq${'xyz'[i % 3]}`, label: base.labels[i % 3] }));
   const model = await stream(base, rows, 1);
   const [before, after] = [base, model].map((each) => each.explain('cheese referee', 'food'));
-  assertClose(after.parts, before.parts, 0.01);
+  // The temperature, which all weights share, may have changed.
+  const proportionOf = ({ parts }) => parts[1].weight / parts[0].weight;
+  assertClose(proportionOf(after), proportionOf(before), 0.0015);
+});
+
+test('corrections alone do not make a model less sure', async () => {
+  const base = await train(topicRows(300));
+  const mistakes = times(60, (i) => ({ text: `soup cheese qq${i}z`, label: 'sport' }));
+  let model = base;
+  for (const row of mistakes) {
+    if (model.predict(row).label !== row.label) model = await train([row], { base: model });
+  }
+  const [before, after] = [base, model].map((each) => each.explain('guitar', 'music').parts);
+  assertClose(after, before, 0.05);
 });
 
 describe('on real texts', { skip }, () => {
@@ -142,6 +155,15 @@ describe('on real texts', { skip }, () => {
     const singly = accuracy(await stream(base, added, 1), spam);
     assertAtLeast(singly, accuracy(base, spam) - 0.005);
     assertClose(singly, accuracy(await train(added, { base }), spam), 0.015);
+  });
+
+  test('probabilities stay honest over a long stream', async () => {
+    for (const name of ['tweeteval-sentiment', 'hwu64']) {
+      const all = readSet(name, 'train');
+      const rows = times(600, (i) => all[(i * 7919) % all.length]);
+      const model = await stream(await train(rows.slice(0, 40)), rows.slice(40), 10);
+      assertAtLeast(0.08, model.evaluate(readSet(name, 'dev')).calibrationError);
+    }
   });
 
   test('a new intent is learnt nearly as by retraining', async () => {

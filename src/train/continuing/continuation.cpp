@@ -23,7 +23,7 @@ struct Belief {
   /// How much lower the held-out loss must be.
   double cost;
 };
-constexpr std::array<Belief, 3> kBeliefs{{{1, 1, 0}, {0.03, 1, 2}, {0.003, 0.4F, 4}}};
+constexpr std::array<Belief, 3> kBeliefs{{{1, 1, 0}, {0.012, 1, 2}, {0.002, 0.3F, 4}}};
 
 /// The range of the base's C that is taken over. One that was tuned on few rows can be far off.
 constexpr float kLeastInverseStrength = 16;
@@ -33,10 +33,10 @@ constexpr float kMostInverseStrength = 200;
 constexpr double kSteadiness = 0.85;
 /// The old rows were seldom in doubt about a label that they lacked, so beside one they count for
 /// less. Less still finds more of its texts, and moves the old labels more.
-constexpr double kShareForNewLabels = 0.3;
+constexpr double kShareForNewLabels = 0.12;
 /// On old rows, a new label's mean logit stays this far below the old labels' usual best. Less
 /// finds more of its texts, and takes more of theirs.
-constexpr double kLeadOfOldLabels = 1.25;
+constexpr double kLeadOfOldLabels = 1;
 
 }  // namespace
 
@@ -51,7 +51,8 @@ FeatureSettings Continuation::settings() const {
   return settings;
 }
 
-void Continuation::addRow(std::string_view text) {
+void Continuation::addRow(std::string_view text, bool isMadeUp) {
+  givenRows_ += isMadeUp ? 0 : 1;
   for (const double logit : base_.logits({text})) logits_.push_back(static_cast<float>(logit));
 }
 
@@ -113,11 +114,6 @@ std::size_t Continuation::addValues(SparseRows& values, const Header& model) {
   return base.outputs();
 }
 
-double Continuation::usualBias() const {
-  const Header& base = base_.parameters();
-  return base.link() == Link::kSoftmax ? base.bias.mean() : 0;
-}
-
 OutputMap Continuation::mapOfKeptLabels(const Header& model, const Targets& targets) const {
   const Header& base = base_.parameters();
   OutputMap map{{}, Eigen::VectorXd::Zero(model.outputs())};
@@ -126,6 +122,11 @@ OutputMap Continuation::mapOfKeptLabels(const Header& model, const Targets& targ
       map.factors.items = {{0, -0.5F}, {1, 0.5F}};
     } else {
       map.factors.items.push_back({static_cast<std::uint32_t>(k), 1});
+    }
+    // Only the differences of a softmax's logits mean anything, so a new one starts at their mean.
+    for (std::uint32_t added = base.outputs();
+         base.link() == Link::kSoftmax && added < model.labels.size(); ++added) {
+      map.factors.items.push_back({added, 1 / static_cast<float>(base.outputs())});
     }
     map.factors.endList();
   }
@@ -136,7 +137,7 @@ OutputMap Continuation::mapOfKeptLabels(const Header& model, const Targets& targ
   const double rivals = model.isMultiLabel ? 1 : static_cast<double>(base.labels.size());
   for (auto k = std::ssize(base.labels); k < std::ssize(model.labels); ++k) {
     const double odds = rivals * shares[k] * rows / OldRows::countOf(base);
-    map.shift[k] = usualBias() + std::clamp(std::log(odds), model.isMultiLabel ? -4.0 : -1.0, 0.0);
+    map.shift[k] = std::clamp(std::log(odds), model.isMultiLabel ? -4.0 : -1.0, 0.0);
   }
   return map;
 }
@@ -189,6 +190,12 @@ void Continuation::prepare(const FeatureMatrix& matrix, const Header& model, Tar
   }
   choices.priors[0].inverseStrengths = {choices.untunedInverseStrength};
   choices.priors[0].margin = choices.untunedMargin = provenance.margin;
+  if (!model.isMultiLabel) {
+    record_ = provenance.record;
+    recalibrate(targets, givenRows_, base_.parameters(), record_);
+    map_.gain = 1 / provenance.record.sharpness;
+    targets.offsets *= map_.gain;
+  }
   allowForSelection(targets, choices);
 }
 
@@ -201,7 +208,7 @@ Eigen::VectorXd Continuation::steadyingShift(const Header& model, const Targets&
   }
   room = model.isMultiLabel ? 0 : std::max(room / static_cast<double>(targets.offsets.cols()), 0.0);
   for (Eigen::Index k = 0; k < meanChange.size(); ++k) {
-    const double start = model.isMultiLabel ? 0 : map_.shift[k] - usualBias();
+    const double start = model.isMultiLabel ? 0 : map_.shift[k];
     meanChange[k] =
         k < old ? -kSteadiness * meanChange[k] : std::min(room - start - meanChange[k], 0.0);
   }
@@ -220,14 +227,17 @@ Steps Continuation::correct(const FeatureMatrix& matrix, const Header& model,
     shift.array() -= model.bend.inverse(std::log(model.threshold / (1 - model.threshold)));
   }
   co_yield correctMistakes(matrix, oldRows_->sumsOfSquares(), targets, shift, solver);
+  tuning.sharpness *= record_.sharpness;
+  tuning.biasShift *= record_.sharpness;
 }
 
 Steps Continuation::finish(const Tuning& tuning, Parameters& model) const {
   const Belief belief = kBeliefs.at(tuning.prior);
   OutputMap map = keepsLabels_ ? map_ : mapOfOwnLabels(model);
-  const float trust = model.isMultiLabel ? 1 : belief.trust;
-  for (Entry& factor : map.factors.items) factor.value *= trust;
-  map.shift *= trust;
+  map.gain *= record_.sharpness * (model.isMultiLabel ? 1 : belief.trust);
+  model.provenance.inverseStrength /= record_.sharpness;
+  model.provenance.margin /= record_.sharpness;
+  model.provenance.record = record_;
   // The base's rows say little about labels of another kind.
   const double share = keepsLabels_ ? belief.share : kBeliefs[1].share;
   co_yield addBase(base_, map, share * OldRows::countOf(base_.parameters()), model);

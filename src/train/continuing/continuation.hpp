@@ -29,7 +29,7 @@ class Continuation {
   /// How to read the rows: as the base does.
   [[nodiscard]] FeatureSettings settings() const;
 
-  void addRow(std::string_view text);
+  void addRow(std::string_view text, bool isMadeUp);
 
   /// Of `count` label numbers, the base's and the rows'. But rows that have none of the base's and
   /// differ in their own give a model of their own labels, in which the base's logits are features.
@@ -62,7 +62,6 @@ class Continuation {
   Steps finish(const Tuning& tuning, Parameters& model) const;
 
  private:
-  [[nodiscard]] double usualBias() const;
   [[nodiscard]] OutputMap mapOfKeptLabels(const Header& model, const Targets& targets) const;
   [[nodiscard]] OutputMap mapOfOwnLabels(const Header& model) const;
   [[nodiscard]] Eigen::VectorXd steadyingShift(const Header& model, const Targets& targets,
@@ -77,6 +76,9 @@ class Continuation {
   Eigen::VectorXd means_;
   OutputMap map_;
   std::optional<OldRows> oldRows_;
+  std::size_t givenRows_ = 0;
+  /// The base's, and then with the new rows. The fit is made without its sharpness.
+  TrackRecord record_;
 };
 
 }  // namespace textlogit

@@ -50,13 +50,14 @@ class Merger {
     }
     keepsLevels_ = true;
     co_yield mergeTerms(base_.vectorTerms, vectorIndex_, vectorKeys, model_.vectorTerms, places);
-    model_.vectorStep = std::max(model_.vectorStep, base_.vectorStep);
+    model_.vectorStep = std::max(model_.vectorStep, map_.gain * base_.vectorStep);
 
-    // The step stays the base's but for a power of two, so that rounding leaves alone the weights
-    // that have not changed. Its errors would add up over many calls.
+    // The step follows the base's weights but for a power of two, so that rounding leaves alone the
+    // weights that have not changed. Its errors would add up over many calls.
     const float usual =
         usualStep(model_.words.size() + model_.phrases.size() + model_.grams.size());
-    model_.step = std::ldexp(base_.step, std::ilogb(kFineness * usual / base_.step));
+    const float step = map_.gain * base_.step;
+    model_.step = std::ldexp(step, std::ilogb(kFineness * usual / step));
   }
 
  private:
@@ -75,7 +76,8 @@ class Merger {
   }
 
   void addMapped(Eigen::Index output, double weight, double* to) const {
-    for (const Entry factor : map_.factors[output]) to[factor.index] += factor.value * weight;
+    for (const Entry factor : map_.factors[output])
+      to[factor.index] += map_.gain * factor.value * weight;
   }
 
   void mergeValues() {
@@ -94,7 +96,7 @@ class Merger {
     Eigen::MatrixXd weights =
         Eigen::MatrixXd::Zero(model_.outputs(), std::ssize(model_.valueLevels));
     std::copy_n(model_.valueWeights.data(), model_.outputs() * named, weights.data());
-    model_.bias += map_.shift;
+    model_.bias += map_.gain * map_.shift;
     for (Eigen::Index k = 0; k < base_.outputs(); ++k) {
       addMapped(k, base_.bias[k], model_.bias.data());
       for (Eigen::Index from = 0; from < base_.valueWeights.cols(); ++from) {

@@ -12,6 +12,8 @@ struct OutputMap {
   /// For each of the base's outputs: the outputs that it adds to, and by what factor.
   SparseRows factors;
   Eigen::VectorXd shift;
+  /// What multiplies all of that.
+  float gain = 1;
 };
 
 /// Adds the mapped logits of `base` to those of `model`, which reads text as it does and has its

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "learn/loss.hpp"
+#include "train/continuing/old_rows.hpp"
 #include "train/weighting.hpp"
 
 namespace textlogit {
@@ -18,35 +19,93 @@ constexpr double kLoose = 0.25;
 constexpr double kMostOfMix = 0.3;
 constexpr double kRowsForMix = 100;
 
+/// How many rows a track record looks back over. Fewer notice sooner that mistakes are picked out,
+/// and take more bad luck for that.
+constexpr double kRowsRemembered = 60;
+/// Up to this many times the mistakes that a model expects, its temperature is to blame, and past
+/// that the choice of rows. More mends overconfidence faster, and lets corrections flatten more.
+constexpr double kMostConceit = 2;
+/// How firmly each old row holds the temperature. Less follows a young model's changes more
+/// closely, and the luck of the last rows too.
+constexpr double kHoldOfRow = 0.06;
+constexpr double kLeastHold = 10;
+constexpr float kMostSharpness = 5;
+
+/// What the offsets alone say of each row, as outputs × rows.
+struct Verdicts {
+  explicit Verdicts(const Targets& targets)
+      : probabilities(targets.offsets.cast<double>()), answers(targets.offsets) {
+    const bool isSoftmax = targets.link == Link::kSoftmax;
+    for (Eigen::Index row = 0; row < answers.cols(); ++row) {
+      const std::span<double> p(&probabilities(0, row), targets.outputs);
+      lossAndGradient(targets.link, {}, p);
+      const double least = isSoftmax ? *std::max_element(p.begin(), p.end()) : 0.5;
+      for (Eigen::Index k = 0; k < targets.outputs; ++k) {
+        answers(k, row) = p[k] >= least ? 1 : (isSoftmax ? 0 : -1);
+      }
+    }
+  }
+
+  Eigen::MatrixXd probabilities;
+  /// Adding these to the logits raises the log-odds of the answer given by 1.
+  Eigen::MatrixXf answers;
+};
+
 }  // namespace
+
+// Rows picked for being mistakes lower the odds of a right answer by one factor, as in a
+// case-control study. The ratio of the record's two sums is Mantel and Haenszel's estimate of it.
+void recalibrate(const Targets& targets, std::size_t rows, const Header& base,
+                 TrackRecord& record) {
+  const Verdicts verdicts(targets);
+  const bool isBinary = targets.outputs == 1;
+  HeldOut judged;
+  for (std::uint32_t row = 0; row < rows; ++row) {
+    const auto ones = targets.ones[row];
+    if (!isBinary && ones.front() >= base.labels.size()) continue;
+    judged.rows.push_back(row);
+    judged.weights.push_back(targets.weights[row]);
+    double confidence = 0;
+    for (Eigen::Index k = 0; k < targets.outputs; ++k) {
+      judged.logits.push_back(targets.offsets(k, row));
+      confidence = std::max(confidence, verdicts.probabilities(k, row));
+    }
+    if (isBinary) confidence = std::max(confidence, 1 - confidence);
+    const bool isRight = isBinary ? (verdicts.answers(0, row) > 0) != ones.empty()
+                                  : verdicts.answers(ones.front(), row) > 0;
+    (isRight ? record.doubt : record.conceit) +=
+        static_cast<float>(isRight ? 1 - confidence : confidence);
+  }
+  const double picking =
+      std::log(std::clamp(kMostConceit * record.doubt / (record.conceit + 1e-9), 1e-9, 1.0));
+  const double hold = kLeastHold + kHoldOfRow * OldRows::countOf(base);
+  const double factor =
+      calibrate(judged, targets, {hold, {{verdicts.answers, kFixed, picking}}}).sharpness;
+  record.sharpness =
+      std::clamp(record.sharpness * static_cast<float>(factor), 1 / kMostSharpness, kMostSharpness);
+  const auto kept =
+      static_cast<float>(1 / (1 + static_cast<double>(judged.rows.size()) / kRowsRemembered));
+  record.doubt *= kept;
+  record.conceit *= kept;
+}
 
 void allowForSelection(const Targets& targets, Choices& choices) {
   const bool isSoftmax = targets.link == Link::kSoftmax;
   const Eigen::Index rows = targets.offsets.cols();
-  Eigen::MatrixXf answers = Eigen::MatrixXf::Zero(targets.outputs, rows);
-  std::vector<double> expected(targets.outputs, 0.5);
-  std::vector<double> p(targets.outputs);
-  for (Eigen::Index row = 0; row < rows; ++row) {
-    std::copy_n(&targets.offsets(0, row), p.size(), p.begin());
-    lossAndGradient(targets.link, {}, p);
-    const double least = isSoftmax ? *std::max_element(p.begin(), p.end()) : 0.5;
-    for (Eigen::Index k = 0; k < targets.outputs; ++k) {
-      expected[k] += p[k];
-      answers(k, row) = p[k] >= least ? 1 : (isSoftmax ? 0 : -1);
-    }
-  }
-
+  const Verdicts verdicts(targets);
   const std::vector<double> shares = outputShares(targets, std::vector<float>(rows, 1));
   const auto logitOf = [&](double share) { return std::log(share / (isSoftmax ? 1 : 1 - share)); };
   Eigen::MatrixXf excess(targets.outputs, 1);
   for (Eigen::Index k = 0; k < targets.outputs; ++k) {
-    excess(k) = static_cast<float>(logitOf(shares[k]) -
-                                   logitOf(expected[k] / static_cast<double>(rows + 1)));
+    double expected = 0.5;
+    for (Eigen::Index row = 0; row < rows; ++row) expected += verdicts.probabilities(k, row);
+    excess(k) =
+        static_cast<float>(logitOf(shares[k]) - logitOf(expected / static_cast<double>(rows + 1)));
   }
   double commonest = *std::max_element(shares.begin(), shares.end());
   if (targets.outputs == 1) commonest = std::max(commonest, 1 - commonest);
   const double others = (1 - commonest) * static_cast<double>(rows);
-  choices.calibration = {kFixed, {{excess, kLoose}, {answers, kLoose}}};
+  choices.calibration = {kFixed, {{excess, kLoose}, {verdicts.answers, kLoose}}};
   choices.keptShares = {kMostOfMix * others / (others + kRowsForMix), 0};
   choices.tunesTags = false;
 }

@@ -1,12 +1,18 @@
 #pragma once
 
+// New rows are seldom a fair sample: they are picked by their label, or because the base got them
+// wrong. Either would look like a fault of the base, whose logits are the offsets of `targets`.
+
 #include "train/tuning.hpp"
 
 namespace textlogit {
 
-/// New rows are seldom a fair sample: they are picked by their label, or because the base got them
-/// wrong. Either would look like a fault of the base, whose logits are the offsets of `targets`. So
-/// this has tuning allow for both before it compares fits, and keep next to nothing of either.
+/// The first `rows` are new to `base`, and so can judge its temperature. This adds them to its
+/// `record`. Rows that are all mistakes leave the sharpness as it is.
+void recalibrate(const Targets& targets, std::size_t rows, const Header& base, TrackRecord& record);
+
+/// Has tuning allow for both kinds of picking before it compares fits, and keep next to nothing of
+/// either.
 void allowForSelection(const Targets& targets, Choices& choices);
 
 }  // namespace textlogit
