@@ -42,12 +42,12 @@ if(EMSCRIPTEN)
       COMPILE_OPTIONS "${level};-fno-unroll-loops;-fno-vectorize;-fno-slp-vectorize")
   endfunction()
   compile_with(-O2 text/* features/* learn/dual_solver learn/lazy_weights learn/loss
-    model/folded_words model/model model/term_rows model/text_scorer format/file_reader
-    vectors/* train/vectors/folding)
+    model/folded_words model/model model/term_rows model/text_scorer format/file_reader format/file_writer
+    vectors/* train/vectors/folding train/vectors/projection)
   compile_with(-Os text/accents text/html_entities text/porter_stemmer text/tweet_* text/unicode
     features/class_counts features/named_values features/standardization
     features/tallies learn/admm_solver learn/gradient_descent learn/objective
-    format/file_writer format/pruner)
+    format/pruner)
   compile_with(-Oz common/error text/stop_words features/cue_table features/segment*
     features/term_finder)
   # A training that fails is dropped with its whole instance, so it needs no code to unwind.

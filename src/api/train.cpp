@@ -14,10 +14,11 @@ namespace {
 std::span<const std::string> labelsOf(const Example& row) { return {&row.label, 1}; }
 std::span<const std::string> labelsOf(const MultiLabelExample& row) { return row.labels; }
 
-std::vector<TableImage> imagesOf(const TrainOptions& options) {
+std::unique_ptr<WordVectors> vectorsOf(const TrainOptions& options) {
+  if (options.vectors.empty()) return nullptr;
   std::vector<TableImage> images;
   for (const auto file : options.vectors) readTable(file, images.emplace_back()).finish();
-  return images;
+  return std::make_unique<WordVectors>(std::move(images));
 }
 
 /// Numbers the rows' labels and features, checks the rows, and hands them to the trainer.
@@ -28,7 +29,8 @@ class Training {
         base_(options.base != nullptr ? std::make_unique<Model>(readModel(options.base->save()))
                                       : nullptr),
         checks_(settings_, base_.get()),
-        trainer_(settings_, base_.get(), imagesOf(options)),
+        vectors_(vectorsOf(options)),
+        trainer_(settings_, base_.get(), vectors_.get()),
         fallbackLabel_(options.fallbackLabel) {
     naming_.isMultiLabel = isMultiLabel;
     if (options.base == nullptr) return;
@@ -93,6 +95,7 @@ class Training {
   TrainingSettings settings_;
   std::unique_ptr<Model> base_;
   RowChecks checks_;
+  std::unique_ptr<WordVectors> vectors_;
   Trainer trainer_;
   std::optional<std::string> fallbackLabel_;
   Numbering labels_;

@@ -26,7 +26,7 @@ struct Lists {
   void endList() { starts.push_back(static_cast<std::uint32_t>(items.size())); }
 
   void add(std::span<const Item> list) {
-    for (const Item item : list) items.push_back(item);
+    items.insert(items.end(), list.begin(), list.end());
     endList();
   }
 };

@@ -23,7 +23,7 @@ Key keyOfTerm(std::string_view name) {
 
 std::uint32_t TermFinder::add(std::string_view name) {
   const std::uint32_t number = index_.insert(keyOfTerm(name));
-  isPart_.resize(index_.size() + 1);
+  if (number == isPart_.size()) isPart_.push_back(0);
   if (name.ends_with(kPartMark)) isPart_[number] = 1;
   return number;
 }

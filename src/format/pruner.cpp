@@ -19,9 +19,9 @@ namespace {
 
 /// What a row must be worth to pay for its term's name.
 constexpr double kNameCost = 3;
-/// What a weight must be worth to be kept, where a zero is written anyway and where it is not.
-constexpr double kDenseCost = 0.36;
-constexpr double kSparseCost = 0.8;
+/// The multiple that a weight must reach, where a zero is written anyway and where it is not.
+constexpr double kLeastDense = 0.6;
+constexpr double kLeastSparse = 0.9;
 /// A word whose step is this fine is common. It is kept even without weights, to count as known.
 constexpr double kCommonWordStep = 1;
 
@@ -38,7 +38,7 @@ double nearestUpTo(double most, double multiple) {
 class Rounder {
  public:
   Rounder(const Parameters& model, float step)
-      : step_(step), cost_(model.outputs() > format::kWidestDenseRow ? kSparseCost : kDenseCost) {}
+      : step_(step), leastMultiple_(leastMultiple(model)) {}
 
   /// The rounded row; empty if it is worth less than `least`.
   [[gnu::noinline]] std::span<const Entry> round(std::span<const Entry> row, Level level,
@@ -51,7 +51,7 @@ class Rounder {
     double worth = 0;
     for (const Entry entry : row) {
       const double multiple = entry.value * inverse;
-      const auto isKept = static_cast<std::size_t>(multiple * multiple >= cost_);
+      const auto isKept = static_cast<std::size_t>(std::abs(multiple) >= leastMultiple_);
       worth += static_cast<double>(isKept) * multiple * multiple;
       rounded[size] = {entry.index, static_cast<float>(step * nearestUpTo(most, multiple))};
       size += isKept;
@@ -61,7 +61,7 @@ class Rounder {
 
  private:
   float step_;
-  double cost_;
+  double leastMultiple_;
   std::vector<Entry> rounded_;
 };
 
@@ -115,6 +115,10 @@ Steps findLargest(const SparseRows& rows, std::span<const Level> levels, double&
 }
 
 }  // namespace
+
+double leastMultiple(const Header& model) {
+  return model.outputs() > format::kWidestDenseRow ? kLeastSparse : kLeastDense;
+}
 
 TEXTLOGIT_COLD Steps Pruner::prepare() {
   KeyTable grams;
@@ -186,6 +190,7 @@ TEXTLOGIT_COLD Steps Pruner::prune(float step, bool isHard, Parameters& result) 
   result.vectorStep = std::max(model_.vectorStep, result.step);
   rounder = Rounder(result, result.vectorStep);
   const Terms<char>& terms = model_.vectorTerms;
+  result.vectorTerms.rows.items.reserve(terms.rows.items.size());
   co_yield pacedLoop(1, terms.size(), [&](std::size_t i) {
     const auto row = rounder.round(terms.rows[i], terms.levels[i], kNameCost);
     if (!row.empty()) result.vectorTerms.add(terms.names[i], terms.levels[i], row);

@@ -1,6 +1,7 @@
 #include "vectors/word_vectors.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <cstring>
 #include <utility>
 
@@ -33,6 +34,20 @@ WordVectors::WordVectors(std::vector<TableImage> images) : images_(std::move(ima
                          std::exchange(term.lastShare, shares_.size())});
     });
   }
+}
+
+Coordinates WordVectors::coordinatesOf(std::uint32_t term) const {
+  Coordinates coordinates;
+  if (const Share& share = shares_[terms_[term].lastShare]; share.next == 0) {
+    std::memcpy(coordinates.data(), share.coordinates, kAxes);
+    return coordinates;
+  }
+  Vector mean{};
+  addVector(term, mean);
+  for (std::size_t k = 0; k < kAxes; ++k) {
+    coordinates[k] = static_cast<std::int8_t>(std::nearbyint(floatsOf(mean)[k] / kCoordinateUnit));
+  }
+  return coordinates;
 }
 
 void WordVectors::addVector(std::uint32_t term, Vector& sum) const {

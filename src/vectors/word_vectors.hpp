@@ -11,6 +11,7 @@
 namespace textlogit {
 
 using Vector = std::array<Lane, kAxes / 4>;
+using Coordinates = std::array<std::int8_t, kAxes>;
 
 /// One or more tables, as one. Terms are numbered from 1. A term that several tables have gets the
 /// mean of their vectors, each counted by how common the term is in that table's language.
@@ -26,6 +27,8 @@ class WordVectors {
   [[nodiscard]] std::uint8_t rarityOf(std::uint32_t term) const { return terms_[term].rarity; }
   TermFinder& finder() { return finder_; }
 
+  /// The term's vector in `kCoordinateUnit`s, rounded.
+  [[nodiscard]] Coordinates coordinatesOf(std::uint32_t term) const;
   void addVector(std::uint32_t term, Vector& sum) const;
 
  private:

@@ -16,20 +16,18 @@ namespace {
 
 /// A trainer, and its job once that has started.
 struct Training {
-  Training(const TrainingSettings& settings, Model* base, std::vector<TableImage> tables)
-      : checks(settings, base), trainer(settings, base, std::move(tables)) {}
+  Training(const TrainingSettings& settings, Model* base, WordVectors* vectors)
+      : checks(settings, base), trainer(settings, base, vectors) {}
 
   RowChecks checks;
   Trainer trainer;
   std::unique_ptr<Steps> steps;
 };
 
-std::unique_ptr<Training> startTraining(const val& options, const val& images, Model* base) {
-  std::vector<TableImage> tables;
-  for (const val& image : emscripten::vecFromJSArray<val>(images)) tables.push_back(toBytes(image));
+std::unique_ptr<Training> startTraining(const val& options, WordVectors* vectors, Model* base) {
   const TrainingSettings settings =
-      settingsFrom(optionsFrom(options), base != nullptr, !tables.empty());
-  return std::make_unique<Training>(settings, base, std::move(tables));
+      settingsFrom(optionsFrom(options), base != nullptr, vectors != nullptr);
+  return std::make_unique<Training>(settings, base, vectors);
 }
 
 std::optional<std::uint32_t> numberIfAny(const val& number) {

@@ -1,6 +1,7 @@
 #include <memory>
 
 #include "vectors/table_file.hpp"
+#include "vectors/word_vectors.hpp"
 #include "wasm/boundary.hpp"
 
 namespace textlogit {
@@ -24,10 +25,18 @@ val step(Decoding& decoding) {
   return decoding.steps.next() ? val() : toTypedArray<std::uint8_t>(decoding.image);
 }
 
+std::unique_ptr<WordVectors> joinTables(const val& images) {
+  std::vector<TableImage> tables;
+  for (const val& image : emscripten::vecFromJSArray<val>(images)) tables.push_back(toBytes(image));
+  return std::make_unique<WordVectors>(std::move(tables));
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(vectors) {
   emscripten::class_<Decoding>("Decoding").function("step", kGuarded<step>);
+  const emscripten::class_<WordVectors> vectors("WordVectors");
+  emscripten::function("joinTables", kGuarded<joinTables>);
   emscripten::function("startDecoding", kGuarded<startDecoding>);
 }
 

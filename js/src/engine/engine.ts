@@ -126,8 +126,8 @@ export interface EvaluationHandle extends Handle {
   add(row: Address, group: number): void;
   /** After the last row, takes a step in finding the copies. False when done. */
   close(): boolean;
-  /** For each row, the first of its group or of its copies. */
-  groups(): number[];
+  /** As `chooseSuggestions` in src/model. */
+  suggest(margins: Address, candidates: number, count: number, rivals: number): number[];
   judge(model: ModelHandle, row: Address, rowNumber: number): void;
   report(): RawReport;
 }
@@ -181,7 +181,13 @@ export interface Engine extends ModelEngine {
   ): Uint8Array<ArrayBuffer>;
   /** Each step gives the table's image, or undefined while there is more to do. */
   startDecoding(table: Uint8Array): { step(): Uint8Array | undefined };
-  startTraining(settings: Settings, images: Uint8Array[], base: ModelHandle | null): TrainingHandle;
+  /** The images of one or more tables, ready to look words up in. */
+  joinTables(images: Uint8Array[]): Handle;
+  startTraining(
+    settings: Settings,
+    vectors: Handle | null,
+    base: ModelHandle | null,
+  ): TrainingHandle;
   /** `loadModel` in steps, which give null until the last. The file must stay until then. */
   startUnpacking(file: Address, size: number): Handle & { step(): ModelHandle | null };
   assignFolds(evaluation: EvaluationHandle, folds: number, seed: number): number[];

@@ -1,7 +1,10 @@
 import { TextlogitError } from '../common/errors.js';
 import type { Build } from '../embedded/build.js';
 import type { ModelEngine } from './engine.js';
-import { Instance } from './instance.js';
+import { finalizer, Instance } from './instance.js';
+
+/** An instance with more memory than this is not used again, lest small jobs keep it alive. */
+const MOST_SPARE_BYTES = 2 ** 28;
 
 /** Starts instances of one engine. Its code is compiled once, when first needed. */
 export class Runtime<Engine extends ModelEngine> {
@@ -12,21 +15,39 @@ export class Runtime<Engine extends ModelEngine> {
   #compiled: Promise<WebAssembly.Module> | undefined;
   #shared: Promise<Instance<Engine>> | undefined;
 
+  #spare: WeakRef<Instance<Engine>> | undefined;
+
   constructor(build: Build) {
     this.#build = build;
   }
 
-  /** A new instance, with a memory of its own. */
+  /** An instance for the caller alone. */
   async newInstance(): Promise<Instance<Engine>> {
-    return new Instance((await this.#start().catch(explainFailure)) as Engine);
+    const spare = this.#spare?.deref();
+    this.#spare = undefined;
+    return spare ?? this.#fresh();
+  }
+
+  /**
+   * Offers an instance whose job has ended well to the next job, unless it is garbage-collected first.
+   * Touching new memory is a third of a small training.
+   */
+  recycle(instance: Instance<Engine>): void {
+    if (finalizer && instance.engine.HEAPU8.length <= MOST_SPARE_BYTES) {
+      this.#spare = new WeakRef(instance);
+    }
   }
 
   /** The instance that holds all loaded models. */
   sharedInstance(): Promise<Instance<Engine>> {
-    return (this.#shared ??= this.newInstance().catch((error: unknown) => {
+    return (this.#shared ??= this.#fresh().catch((error: unknown) => {
       this.#shared = undefined;
       throw error;
     }));
+  }
+
+  async #fresh(): Promise<Instance<Engine>> {
+    return new Instance((await this.#start().catch(explainFailure)) as Engine);
   }
 
   async #start(): Promise<unknown> {

@@ -3,7 +3,7 @@ import { fullEngine } from '../engine/full.js';
 import type { Instance } from '../engine/instance.js';
 import { STEP_WORK, type Job } from './job.js';
 import type { Settings } from './options.js';
-import { imageOf } from './vectors.js';
+import { imageOf, vectorsIn } from './vectors.js';
 import { Numbering } from '../model/numbering.js';
 import { Schema, type CheckedRow } from '../model/schema.js';
 import type { Label } from '../types.js';
@@ -17,8 +17,9 @@ export const READING_SHARE = 0.15;
  * so dropping the instance is what gives the memory back; and a failure cannot harm loaded models.
  */
 export class Training {
-  readonly #instance: Instance;
+  readonly #instance: Instance<Engine>;
   readonly #handle: TrainingHandle;
+  readonly #base: ModelHandle | null;
   readonly #fallbackLabel: Label | undefined;
   /** Starts with the labels and features of the base model. */
   readonly schema: Schema;
@@ -35,9 +36,11 @@ export class Training {
     baseFile?: Uint8Array,
   ) {
     this.#fallbackLabel = settings.fallbackLabel;
-    const base: ModelHandle | null = baseFile ? instance.loadModel(baseFile) : null;
+    const base = (this.#base = baseFile ? instance.loadModel(baseFile) : null);
     this.#instance = instance;
-    this.#handle = instance.checked(instance.engine.startTraining(settings, images, base));
+    this.#handle = instance.checked(
+      instance.engine.startTraining(settings, vectorsIn(instance, images), base),
+    );
     this.schema = new Schema(true, base ? instance.checked(base.describe()) : undefined);
   }
 
@@ -77,7 +80,7 @@ export class Training {
     return this.#fallbackLabel === undefined ? undefined : labels.add(this.#fallbackLabel);
   }
 
-  /** Trains, and returns the model file. The rows were numbered by `schema`. */
+  /** Trains, once, and returns the model file. The rows were numbered by `schema`. */
   async run(
     job: Job,
     schema: Schema,
@@ -105,6 +108,10 @@ export class Training {
       else if (isDue || phase !== job.phase) job.report(phase, fraction);
       if (isDue) await job.pause();
     }
-    return instance.checked(this.#handle.file());
+    const file = instance.checked(this.#handle.file());
+    this.#handle.delete();
+    this.#base?.delete();
+    fullEngine.recycle(instance);
+    return file;
   }
 }

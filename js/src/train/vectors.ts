@@ -1,5 +1,7 @@
 import { isRecord, type Rule } from '../common/checks.js';
 import { fromBase64 } from '../embedded/base64.js';
+import type { Engine, Handle } from '../engine/engine.js';
+import type { Instance } from '../engine/instance.js';
 import { fullEngine } from '../engine/full.js';
 import type { WordVectors } from '../types.js';
 import { Job, STEP_WORK } from './job.js';
@@ -42,4 +44,18 @@ export function imageOf(table: WordVectors): Promise<Uint8Array> {
     image.catch(() => images.delete(table));
   }
   return image;
+}
+
+const joined = new WeakMap<Instance, { images: Uint8Array[]; handle: Handle | null }>();
+
+/** The tables in an instance, where they stay for its next training. Null for none. */
+export function vectorsIn(instance: Instance<Engine>, images: Uint8Array[]): Handle | null {
+  const last = joined.get(instance);
+  if (last?.images.length === images.length && last.images.every((it, i) => it === images[i])) {
+    return last.handle;
+  }
+  last?.handle?.delete();
+  const handle = images.length > 0 ? instance.checked(instance.engine.joinTables(images)) : null;
+  joined.set(instance, { images, handle });
+  return handle;
 }

@@ -4,17 +4,19 @@
 #include <bit>
 #include <cmath>
 
+#include "format/pruner.hpp"
 #include "train/collector.hpp"
+#include "train/vectors/projection.hpp"
 
 namespace textlogit {
 namespace {
 
 /// The step is chosen on one term in this many.
 constexpr std::uint32_t kSampling = 61;
-/// The bits that a term may take on average. More gained no accuracy.
-constexpr std::size_t kBitsOfAnyRow = 26;
-constexpr std::size_t kBitsPerOutput = 2;
-constexpr std::size_t kMostBits = 125;
+/// The bits that a term may take on average, beside one for each output. Twice as many gained under
+/// 0.1 points, and took a quarter longer to train.
+constexpr std::size_t kBitsOfAnyRow = 28;
+constexpr std::size_t kMostBits = 80;
 
 /// A term's level by its rarity. At 1 a rarity, each would add the same error to running text.
 constexpr double kLevelOfCommonest = 5;
@@ -22,24 +24,12 @@ constexpr double kLevelsPerRarity = 0.7;
 /// That of a text of one usual word.
 constexpr float kSquareOfWordFactor = 0.04F;
 
-/// Four sums, so that none waits for the one before.
-float dot(const Vector& a, const Vector& b) {
-  std::array<Lane, 4> sums{};
-  for (std::size_t k = 0; k < a.size(); k += sums.size()) {
-    sums[0] += a[k] * b[k];
-    sums[1] += a[k + 1] * b[k + 1];
-    sums[2] += a[k + 2] * b[k + 2];
-    sums[3] += a[k + 3] * b[k + 3];
-  }
-  return sumOf((sums[0] + sums[1]) + (sums[2] + sums[3]));
-}
-
 class Folder {
  public:
-  Folder(const RowVectors& rows, Parameters& model)
+  Folder(const RowVectors& rows, const Eigen::MatrixXd& weights, Parameters& model)
       : vectors_(rows.vectors()),
         model_(model),
-        weights_(model.outputs()),
+        projection_(weights),
         row_(model.outputs()),
         levels_(vectors_.size()) {
     // A term is taken to be as common as in the rows, or as in its language if that is more. Rare
@@ -54,8 +44,6 @@ class Folder {
     }
   }
 
-  float& weightAt(std::size_t output, std::size_t axis) { return floatsOf(weights_[output])[axis]; }
-
   Steps run() {
     Terms<char>& terms = model_.vectorTerms;
     SparseRows sample;
@@ -66,10 +54,11 @@ class Folder {
       return workOfRow();
     });
     model_.vectorStep = stepFor(sample);
+    const double least = leastMultiple(model_);
     terms.rows.items.reserve(vectors_.size() * std::min<std::size_t>(row_.size(), kMostBits / 2));
     co_yield pacedLoop(1, vectors_.size(), [&](std::size_t term) {
       const auto row =
-          rowOf(term, static_cast<float>(stepAt(model_.vectorStep, levels_[term]) / 2));
+          rowOf(term, static_cast<float>(stepAt(model_.vectorStep, levels_[term]) * least));
       if (!row.empty()) terms.add(vectors_.nameOf(term), levels_[term], row);
       return workOfRow();
     });
@@ -80,13 +69,11 @@ class Folder {
 
   /// The weights that are larger than `least`.
   std::span<const Entry> rowOf(std::uint32_t term, float least) {
-    Vector vector{};
-    vectors_.addVector(term, vector);
+    const float* const weights = floatsOf(projection_.of(vectors_.coordinatesOf(term)).data());
     std::size_t size = 0;
     for (std::uint32_t k = 0; k < row_.size(); ++k) {
-      const float weight = dot(vector, weights_[k]);
-      row_[size] = {k, weight};
-      size += std::abs(weight) > least ? 1 : 0;
+      row_[size] = {k, weights[k]};
+      size += std::abs(weights[k]) > least ? 1 : 0;
     }
     return {row_.data(), size};
   }
@@ -106,7 +93,7 @@ class Folder {
   }
 
   [[nodiscard]] float stepFor(const SparseRows& sample) const {
-    const std::size_t bitsEach = std::min(kBitsOfAnyRow + kBitsPerOutput * row_.size(), kMostBits);
+    const std::size_t bitsEach = std::min(kBitsOfAnyRow + row_.size(), kMostBits);
     float fine = model_.step;
     float coarse = fine * 0x1p24F;
     while (coarse > 1.03F * fine) {
@@ -120,8 +107,7 @@ class Folder {
 
   const WordVectors& vectors_;
   Parameters& model_;
-  /// One for each output.
-  std::vector<Vector> weights_;
+  Projection projection_;
   std::vector<Entry> row_;
   std::vector<Level> levels_;
 };
@@ -130,18 +116,19 @@ class Folder {
 
 Steps foldVectors(const RowVectors& rows, const FeatureMatrix& matrix, const Solver& solver,
                   double sharpness, Parameters& model) {
-  Folder folder(rows, model);
+  Eigen::MatrixXd ofAxes = Eigen::MatrixXd::Zero(model.outputs(), kAxes);
   Eigen::VectorXd weights;
   const ColumnMap& columns = matrix.columns();
   for (std::uint32_t column = columns.firstAxis; column < columns.firstNgram; ++column) {
-    const std::size_t axis = column - columns.firstAxis;
+    const std::uint32_t axis = column - columns.firstAxis;
     const double factor = sharpness * matrix.scaleOf(column) * rows.scaleOf(axis);
     solver.weightsOf(column, weights);
     for (Eigen::Index k = 0; k < weights.size(); ++k) {
       requireAtMost(factor * weights[k], 1e12);
-      folder.weightAt(k, axis) = static_cast<float>(factor * weights[k]);
+      ofAxes(k, axis) = factor * weights[k];
     }
   }
+  Folder folder(rows, ofAxes, model);
   co_yield folder.run();
 }
 

@@ -24,8 +24,8 @@ constexpr double kMostToneRatio = 9;
 
 }  // namespace
 
-RowVectors::RowVectors(std::vector<TableImage> images, const FeatureSettings& settings)
-    : vectors_(std::move(images)), forms_(settings) {
+RowVectors::RowVectors(WordVectors& vectors, const FeatureSettings& settings)
+    : vectors_(vectors), forms_(settings) {
   if (settings.rawCounts || settings.classCounts || settings.text.stem) {
     throw Error("BAD_OPTION",
                 "vectors cannot be used with a base model that stems or counts words.");

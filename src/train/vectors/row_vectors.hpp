@@ -12,7 +12,8 @@ namespace textlogit {
 /// The word vectors' part in one training: each row's terms, and their sum as the row's features.
 class RowVectors {
  public:
-  RowVectors(std::vector<TableImage> images, const FeatureSettings& settings);
+  /// `vectors` must outlive this.
+  RowVectors(WordVectors& vectors, const FeatureSettings& settings);
 
   /// Notes the terms of the present text, as a model would count them.
   void addRow(const TextReader& text);
@@ -29,7 +30,7 @@ class RowVectors {
  private:
   void scaleTone(std::span<const float> sums, std::span<const std::uint32_t> counts);
 
-  WordVectors vectors_;
+  WordVectors& vectors_;
   GeneralForms forms_;
   IndexLists terms_;
   std::array<float, kAxes> scales_{};
