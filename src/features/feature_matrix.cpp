@@ -227,7 +227,13 @@ Steps FeatureMatrix::fill(std::span<const float> weights, std::span<const float>
 Steps FeatureMatrix::scaleNgrams(std::span<const float> weights) {
   const auto classes = rowsByClass(labels_, plan_.labels, weights);
   std::vector<ColumnEvidence> evidence;
-  co_yield gatherEvidence(design_, classes, !plan_.isMultiLabel, plan_.distinctShare, evidence);
+  naiveBayes_.items.clear();
+  naiveBayes_.starts.resize(1);
+  co_yield gatherEvidence(design_, classes, !plan_.isMultiLabel, plan_.distinctShare, evidence,
+                          plan_.countsNaiveBayes ? &naiveBayes_ : nullptr);
+  for (auto& [column, weight] : naiveBayes_.items) {
+    weight *= column < columns_.firstNgram ? 0 : fixedScales_[column];
+  }
 
   // Scales have a mean square of 1 over the occurrences, so that rows are of about unit length.
   double squares = 0;

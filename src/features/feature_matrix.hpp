@@ -38,6 +38,8 @@ struct MatrixPlan {
   std::size_t vectorLength = 0;
   /// The rows that are no copy of an earlier one, as a share of all.
   double distinctShare = 1;
+  /// Whether `fill` is to work out the weights of Naive Bayes too.
+  bool countsNaiveBayes = false;
 };
 
 /// A corpus as a design matrix. Its shape is laid out once. Its values depend on the labels, so
@@ -73,6 +75,10 @@ class FeatureMatrix {
   /// The same for each word.
   [[nodiscard]] std::vector<float> wordMeanSquares() const;
 
+  /// For each label, the weights that Naive Bayes gives the n-grams' columns, by the last `fill`.
+  /// Empty unless the plan asks for them.
+  [[nodiscard]] const SparseRows& naiveBayes() const { return naiveBayes_; }
+
   /// For each word, its count under each label.
   [[nodiscard]] const SparseRows& classCounts() const { return classCounts_; }
 
@@ -98,6 +104,7 @@ class FeatureMatrix {
   std::vector<float> fixedScales_;
   std::vector<float> scales_;
   SparseRows classCounts_;
+  SparseRows naiveBayes_;
 };
 
 }  // namespace textlogit

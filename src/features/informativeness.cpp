@@ -15,6 +15,9 @@ constexpr double kPseudoCounts = 2;
 /// What is left of a column that tells nothing by itself, and may beside others.
 constexpr double kFloor = 0.05;
 constexpr std::size_t kManyClasses = 40;
+/// Naive Bayes's pseudo-counts with two classes, which grow with the root of their number. Fewer
+/// suit clean labels, and more suit noisy ones.
+constexpr double kNaivePseudoCounts = 0.3;
 
 /// Counts that are cleared at the cost of those that were touched.
 class SparseCounts {
@@ -71,10 +74,22 @@ class Tabulated {
 // A class with c = 0 adds nothing to the sum, so only the counts that occur are visited.
 Steps gatherEvidence(const Design& design,
                      std::span<const std::vector<std::uint32_t>> rowsOfClasses, bool areExclusive,
-                     double distinctShare, std::vector<ColumnEvidence>& evidence) {
+                     double distinctShare, std::vector<ColumnEvidence>& evidence,
+                     SparseRows* naiveBayes) {
   const double m = kPseudoCounts / distinctShare;
   double rows = 0;
-  for (const auto& members : rowsOfClasses) rows += static_cast<double>(members.size());
+  double words = 0;
+  const auto wordsIn = [&](const std::vector<std::uint32_t>& members) {
+    std::size_t count = members.size();
+    for (const std::uint32_t row : members) count += design.uses[row].size();
+    return static_cast<double>(count);
+  };
+  for (const auto& members : rowsOfClasses) {
+    rows += static_cast<double>(members.size());
+    words += wordsIn(members);
+  }
+  const double smoothing =
+      kNaivePseudoCounts * std::sqrt(shareOf(rowsOfClasses.size() - 1, 2)) / distinctShare / words;
 
   std::vector<double> sums(design.columns, m * std::log(m));
   std::vector<std::uint32_t> totals(design.columns);
@@ -82,7 +97,6 @@ Steps gatherEvidence(const Design& design,
   SparseCounts bundles(design.bundles.size());
   Pacer pacer;
   for (const auto& members : rowsOfClasses) {
-    if (members.empty()) continue;
     for (const std::uint32_t row : members) {
       columns.add(design.direct[row], 1);
       bundles.add(design.uses[row], 1);
@@ -95,10 +109,15 @@ Steps gatherEvidence(const Design& design,
     const Tabulated term([&](double count) {
       return (count + m * prior) * std::log(count / prior + m) - m * prior * std::log(m);
     });
+    const double pseudoCount = smoothing * wordsIn(members);
+    const Tabulated naive([&](double count) { return std::log(1 + count / pseudoCount); });
     columns.drain([&](std::uint32_t column, std::uint32_t count) {
       sums[column] += term(count);
       totals[column] += count;
+      if (naiveBayes != nullptr)
+        naiveBayes->items.push_back({column, static_cast<float>(naive(count))});
     });
+    if (naiveBayes != nullptr) naiveBayes->endList();
     co_yield Step{};
   }
 

@@ -19,10 +19,14 @@ struct ColumnEvidence {
 };
 
 /// Counts the columns of `design` class by class; its values are not read.
-/// `rowsOfClasses` lists the rows of each class. Copies add no evidence, so the pseudo-counts are
-/// divided by the share of the rows that are distinct.
+/// `rowsOfClasses` lists the rows of each class, and last those of none. Copies add no evidence, so
+/// the pseudo-counts are divided by the share of the rows that are distinct.
+///
+/// `naiveBayes`, if given, gets a list for each class: its columns' weights by multinomial Naive
+/// Bayes, less what all classes share. That leaves 0 for a column that the class lacks.
 Steps gatherEvidence(const Design& design,
                      std::span<const std::vector<std::uint32_t>> rowsOfClasses, bool areExclusive,
-                     double distinctShare, std::vector<ColumnEvidence>& evidence);
+                     double distinctShare, std::vector<ColumnEvidence>& evidence,
+                     SparseRows* naiveBayes = nullptr);
 
 }  // namespace textlogit

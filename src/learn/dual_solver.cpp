@@ -29,6 +29,12 @@ struct StoppingRule {
 };
 constexpr std::array<StoppingRule, 3> kStoppingRules{{{0.35, 8}, {0.1, 20}, {0.002, 100}}};
 
+/// The gap is known only as it was during a pass. Texts overlap so little that the pass leaves at
+/// most a third of it, so they need no further one to prove that.
+constexpr double kGainOfPass = 3;
+/// That does not hold beside a row of this many times the mean weight, which upsets the others.
+constexpr double kHeavy = 5;
+
 /// Rows whose own gap is larger get up to `kMostSweeps` more visits, but no more than one pass's
 /// work in all. That is what a text under two labels needs to reach about 0.5.
 constexpr float kLargeGap = 0.05F;
@@ -110,8 +116,14 @@ DualSolver::DualSolver(const Design& design, const Targets& targets, Eigen::Matr
 Steps DualSolver::solve(Penalty penalty, Precision precision) {
   StoppingRule rule = kStoppingRules.at(static_cast<std::size_t>(precision));
   // Of several sigmoids, those with few rows hardly show in the summed gap.
-  if (targets_.link == Link::kSigmoid && targets_.outputs > 1) rule.gap /= 8;
+  const bool hasTags = targets_.link == Link::kSigmoid && targets_.outputs > 1;
+  if (hasTags) rule.gap /= 8;
   negligible_ = static_cast<float>(kNegligible * rule.gap);
+  const float heaviest = *std::max_element(targets_.weights.begin(), targets_.weights.end());
+  const bool areEven =
+      heaviest * static_cast<double>(order_.size()) < kHeavy * targets_.totalWeight();
+  if (areEven && !hasTags && precision != Precision::kExact && !design_.uses.items.empty())
+    rule.gap *= kGainOfPass;
   if (std::exchange(isWarm_, false)) {
     for (Steps steps = addRowsToWeights(); steps.next();) co_yield Step{};
   }

@@ -42,6 +42,11 @@ class LazyWeights {
   /// ‖x‖², as far as an update shows at once.
   float squaredNorm();
 
+  /// Adds factor · entries to one output's weights. The caches see that once they sync.
+  void add(std::size_t output, std::span<const Entry> entries, float factor) {
+    table_.add(output, entries, factor);
+  }
+
   /// Makes W and every cache exact.
   void syncAll();
 

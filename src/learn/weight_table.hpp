@@ -44,6 +44,11 @@ class WeightTable {
     for (std::size_t k = 0; k < lanes_; ++k) data_[column * lanes_ + k] = values[k];
   }
 
+  void add(std::size_t output, std::span<const Entry> entries, float factor) {
+    float* const cells = floatsOf(data_) + output;
+    for (const Entry entry : entries) cells[entry.index * stride_] += factor * entry.value;
+  }
+
   /// sum += W · entries.
   void accumulate(std::span<const Entry> entries, std::span<Lane> sum) const {
     if (stride_ == 1) {

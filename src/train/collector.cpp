@@ -38,6 +38,8 @@ class Collector {
         usualStep(matrix_.design().columns) * static_cast<float>(std::min(4 * sharpness_, 1.0));
     // A bend flattens the errors too, in the logits that matter most.
     model_.step /= std::sqrt(model_.bend.slope);
+    // Naive Bayes gives every rare term a small weight, and those are not worth their bytes.
+    if (!matrix_.naiveBayes().items.empty()) model_.step *= 2;
     collectValues();
     collectTallies();
     co_yield collectWords();

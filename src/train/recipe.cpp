@@ -20,8 +20,10 @@ constexpr std::size_t kMostPlainWeights = 24'000'000;
 constexpr double kMostPrimalWork = 2e6;
 /// Past this many rows × outputs, L1 on n-grams is slow in the primal.
 constexpr std::size_t kMostPrimalL1Logits = 5000;
-/// Up to this many rows, an exact fit takes no time to speak of.
+/// Up to this many rows, an exact fit takes no time to speak of. Blended fits gain nothing from
+/// one.
 constexpr std::size_t kFewRows = 500;
+constexpr std::size_t kFewBlendedRows = 60;
 
 }  // namespace
 
@@ -60,6 +62,7 @@ void Recipe::shape(MatrixPlan& plan) const {
   if (method_ == Method::kQuasiNewton) mostWeights = kMostPrimalWeights;
   plan.mostNgrams = mostWeights / outputs_;
   plan.standardizes = isTuned();
+  plan.countsNaiveBayes = blends();
   // Where the intercept is penalised, a larger one would take too much of each change.
   plan.intercept = usesDual() || (hasOffsets_ && !settings_.isPlain()) ? 0.3F : 1;
 }
@@ -84,9 +87,10 @@ std::unique_ptr<Solver> Recipe::makeSolver(const Design& design, const Targets& 
 std::vector<double> Recipe::inverseStrengthsToTry() const {
   if (hasNgrams_ && settings_.l1Ratio > 0) return {2, 8, 32};
   if (!usesDual()) return {0.01, 0.1, 1, 10, 100, 1000};
-  // Many classes leave few rows to each, and never want the strongest penalty.
-  if (!isMultiLabel_ && outputs_ >= 10) return {8, 48};
-  return {1.5, 8, 48};
+  // Many classes leave few rows to each, and all want about the same weak penalty.
+  if (!isMultiLabel_ && outputs_ >= 10) return {24};
+  if (!blends()) return {1.5, 8, 48};
+  return {2, 10, 48};
 }
 
 float Recipe::margin() const {
@@ -95,7 +99,8 @@ float Recipe::margin() const {
 
 Precision Recipe::precision() const {
   if (hasNgrams_ && !usesDual()) return Precision::kUsual;
-  return isTuned() && rows_ > kFewRows ? Precision::kUsual : Precision::kExact;
+  return isTuned() && rows_ > (blends() ? kFewBlendedRows : kFewRows) ? Precision::kUsual
+                                                                      : Precision::kExact;
 }
 
 double Recipe::untunedInverseStrength() const {

@@ -48,6 +48,8 @@ class Recipe {
   [[nodiscard]] std::vector<double> inverseStrengthsToTry() const;
   /// True if a C that gains nothing may still be followed by one that does, as under L1.
   [[nodiscard]] bool hasPlateaus() const { return method_ != Method::kDual; }
+  /// Whether a share of Naive Bayes is added to the fit. Tuning chooses the share.
+  [[nodiscard]] bool blends() const { return isTuned() && margin() > 0; }
   /// The margin of fits that are calibrated afterwards.
   [[nodiscard]] float margin() const;
   /// The C that was given, or the one for rows too few to tune on.

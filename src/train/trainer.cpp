@@ -6,6 +6,7 @@
 #include "features/copies.hpp"
 #include "format/packing.hpp"
 #include "learn/loss.hpp"
+#include "train/blend.hpp"
 #include "train/collector.hpp"
 #include "train/named_features.hpp"
 #include "train/tuning.hpp"
@@ -47,13 +48,12 @@ double thresholdFrom(double cutoff, const Header& model) {
 
 }  // namespace
 
-Trainer::Trainer(const TrainingSettings& settings, Model* base, std::vector<TableImage> tables)
+Trainer::Trainer(const TrainingSettings& settings, Model* base, WordVectors* vectors)
     : learning_(settings.learning) {
   if (base != nullptr) continuation_ = std::make_unique<Continuation>(*base, learning_);
   corpus_ = std::make_unique<Corpus>(base != nullptr ? continuation_->settings()
                                                      : featureSettingsFor(settings));
-  if (!tables.empty())
-    vectors_ = std::make_unique<RowVectors>(std::move(tables), corpus_->settings);
+  if (vectors != nullptr) vectors_ = std::make_unique<RowVectors>(*vectors, corpus_->settings);
   if (base != nullptr) return;
   std::vector<std::string> names =
       lexiconFeatureNames(settings.lexicons, corpus_->reader.possibleScopes());
@@ -75,7 +75,7 @@ void Trainer::add(Input input, std::span<const std::uint32_t> labels, double wei
 void Trainer::read(Input input) {
   corpus_->add(input.text, input.values);
   if (vectors_) vectors_->addRow(corpus_->reader);
-  if (continuation_) continuation_->addRow(input.text);
+  if (continuation_) continuation_->addRow(input.text, !madeUp_.empty());
 }
 
 std::vector<std::uint32_t> Trainer::keptLabels(std::size_t count,
@@ -179,6 +179,7 @@ Steps Trainer::fit(Parameters& model) {
        steps.next();) {
     co_yield steps->within(start, kPackingStart);
   }
+  co_yield blendNaiveBayes(matrix, tuning.blend, *solver);
   if (continuation_) {
     co_yield continuation_->correct(matrix, model, targets, tuning, solver);
   }

@@ -40,10 +40,10 @@ class Trainer {
  public:
   enum class Phase : std::uint8_t { kReading, kTuning, kFitting, kPacking };
 
-  /// A `base` decides how text is read, and must outlive the trainer. The rows must number its
-  /// labels and named features as it does.
+  /// A `base` decides how text is read. The rows must number its labels and named features as it
+  /// does. It and `vectors` must outlive the trainer.
   explicit Trainer(const TrainingSettings& settings, Model* base = nullptr,
-                   std::vector<TableImage> tables = {});
+                   WordVectors* vectors = nullptr);
 
   /// A row of weight 0 is passed over. Rows of one `group` share a fold, unless it is 0.
   void add(Input input, std::span<const std::uint32_t> labels, double weight = 1,

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "learn/tag_calibration.hpp"
+#include "train/blend.hpp"
 #include "train/hold_out.hpp"
 #include "train/weighting.hpp"
 
@@ -15,9 +16,18 @@ namespace {
 constexpr double kLeastGain = 0.004;
 /// Where the loss has plateaus, a path ends only once it has risen by this much.
 constexpr double kClearlyWorse = 1;
+/// A blended fit whose logits must shrink by more than this gains nothing from a larger C.
+constexpr double kOverconfident = 0.7;
+/// A blended fit on all rows is right more often than one without the held-out rows, and its logits
+/// do not show it. With this factor, its mean confidence is its accuracy on further held-out rows.
+constexpr double kSharpnessOfAllRows = 1.05;
+/// With fewer rows, the temperature is fitted to their luck, and errs the other way.
+constexpr std::size_t kRowsToSharpen = 500;
 /// Holds back the shift toward rare classes. Less finds more of them, until two rows of one class
 /// can claim most texts.
 constexpr double kPrecisionOfBalance = 6;
+/// Holds back the share of Naive Bayes, which is about 0.1, where few rows judge it.
+constexpr double kPrecisionOfBlend = 20;
 
 struct Candidate {
   double inverseStrength = 1;
@@ -34,15 +44,19 @@ class Tuner {
         targets_(targets),
         judgingWeights_(judgingWeights),
         best_(best),
+        form_(choices.calibration),
         paths_(choices.priors.size()) {
     for (std::size_t i = 0; i < paths_.size(); ++i) {
       for (const double value : choices.priors[i].inverseStrengths)
         paths_[i].push_back({value, {}});
     }
+    if (!recipe.blends()) return;
+    form_.adjustments.push_back(
+        {Eigen::MatrixXf(targets.outputs, std::ssize(targets.weights)), kPrecisionOfBlend});
   }
 
   /// Fits a prior's candidates without `rows`, and notes what each says about them. The path
-  /// ends for good at its first candidate that is no better than the one before.
+  /// ends for good at its first candidate that is overconfident, or no better than the one before.
   Steps followPath(std::size_t prior, const std::vector<std::uint32_t>& rows, bool isLastRound) {
     Targets fitted = targets_;
     fitted.margin = choices_.priors[prior].margin;
@@ -51,6 +65,7 @@ class Tuner {
     co_yield matrix_.fill(fitted.weights, choices_.priors[prior].scales);
 
     const std::unique_ptr<Solver> solver = recipe_.makeSolver(matrix_.design(), fitted);
+    if (recipe_.blends()) co_yield recordNaiveBayes(*solver, rows);
     std::vector<Candidate>& path = paths_[prior];
     double previous = HUGE_VAL;
     for (std::size_t i = 0; i < path.size(); ++i) {
@@ -62,20 +77,41 @@ class Tuner {
       }
       co_yield Step{end};
       record(*solver, rows, path[i].heldOut);
-      const Calibration calibration = calibrate(path[i].heldOut, targets_, choices_.calibration);
+      const Calibration calibration = calibrated(path[i].heldOut);
       const double loss = calibration.loss + choices_.priors[prior].cost;
       if (isLastRound && loss < (1 - kLeastGain) * bestLoss_) {
         bestLoss_ = loss;
         adopt(prior, std::move(path[i]), calibration, *solver);
       }
-      if (loss > (recipe_.hasPlateaus() ? previous + kClearlyWorse : (1 - kLeastGain) * previous)) {
-        path.resize(i + 1);
-      }
+      const bool isOverconfident = recipe_.blends() && calibration.sharpness < kOverconfident;
+      const double worse =
+          recipe_.hasPlateaus() ? previous + kClearlyWorse : (1 - kLeastGain) * previous;
+      if (isOverconfident || loss > worse) path.resize(i + 1);
       previous = std::min(previous, loss);
     }
   }
 
  private:
+  /// A share of Naive Bayes below 0 would unlearn the rows.
+  [[nodiscard]] Calibration calibrated(const HeldOut& heldOut) const {
+    Calibration result = calibrate(heldOut, targets_, form_);
+    if (!recipe_.blends() || result.coefficients.back() >= 0) return result;
+    result = calibrate(heldOut, targets_, choices_.calibration);
+    result.coefficients.push_back(0);
+    return result;
+  }
+
+  /// `solver` must have no weights yet, and is left so.
+  Steps recordNaiveBayes(Solver& solver, std::span<const std::uint32_t> rows) {
+    co_yield blendNaiveBayes(matrix_, 1, solver);
+    Eigen::VectorXd logits;
+    for (const std::uint32_t row : rows) {
+      solver.logitsOf(row, logits);
+      std::copy(logits.begin(), logits.end(), &form_.adjustments.back().values(0, row));
+    }
+    co_yield blendNaiveBayes(matrix_, -1, solver);
+  }
+
   void record(Solver& solver, std::span<const std::uint32_t> rows, HeldOut& heldOut) const {
     Eigen::VectorXd logits;
     for (const std::uint32_t row : rows) {
@@ -94,7 +130,8 @@ class Tuner {
     best_.sharpness = calibration.sharpness;
     best_.warmStart = solver.state();
     best_.biasShift.setZero();
-    for (std::size_t d = 0; d < calibration.coefficients.size(); ++d) {
+    if (recipe_.blends()) best_.blend = calibration.coefficients.back() / calibration.sharpness;
+    for (std::size_t d = 0; d < choices_.keptShares.size(); ++d) {
       const double share = choices_.keptShares[d] * calibration.coefficients[d];
       const Eigen::MatrixXf& values = choices_.calibration.adjustments[d].values;
       for (Eigen::Index k = 0; k < targets_.outputs; ++k)
@@ -124,6 +161,8 @@ class Tuner {
   const Targets& targets_;
   std::span<const float> judgingWeights_;
   Tuning& best_;
+  /// That of the choices, and the logits of Naive Bayes last.
+  CalibrationForm form_;
   double bestLoss_ = HUGE_VAL;
   /// For each prior, the candidates by rising C. Each fit starts from the one before.
   std::vector<std::vector<Candidate>> paths_;
@@ -171,6 +210,9 @@ Steps tune(const Recipe& recipe, const Choices& choices, FeatureMatrix& matrix, 
          steps.next();) {
       co_yield steps->within(shareOf(i, paths), shareOf(i + 1, paths));
     }
+  }
+  if (recipe.blends() && rows.size() > kRowsToSharpen && paths > 0) {
+    tuning.sharpness *= kSharpnessOfAllRows;
   }
 }
 

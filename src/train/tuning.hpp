@@ -45,6 +45,8 @@ struct Tuning {
   /// A place in `Choices::priors`.
   std::size_t prior = 0;
   float margin = 0;
+  /// The share of Naive Bayes that is added to the fit.
+  double blend = 0;
   /// The inverse of the temperature.
   double sharpness = 1;
   /// What is added to the bias after that.

@@ -64,8 +64,11 @@ test('a row of next to no weight has no effect', async () => {
   };
   for (const options of [{}, { C: 1 }]) {
     const expected = await run([], options);
-    const actual = await run([{ text: 'soup', label: 'music', weight: 1e-40 }], options);
-    assertClose(actual.passes, expected.passes, expected.passes / 4);
+    const withWeight = (weight) => run([{ text: 'soup', label: 'music', weight }], options);
+    const actual = await withWeight(1e-40);
+    // One more row changes the folds, and with them how many values of C are tried.
+    const { passes } = await withWeight(1e-3);
+    assertClose(actual.passes, passes, passes / 4);
     assertClose(actual.probabilities, expected.probabilities, 0.05);
   }
 });
