@@ -4,7 +4,7 @@
 // Numbers must agree to the digits shown, and `...` stands for any value, or for the rest.
 
 import assert from 'node:assert/strict';
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
@@ -71,12 +71,11 @@ function run(blocks) {
   return start(require, check, { log: (value) => value });
 }
 
-const pages = ['README.md', ...readdirSync(new URL('docs', root)).map((name) => `docs/${name}`)];
+const docs = readdirSync(new URL('docs', root)).filter((name) => name.endsWith('.md'));
+const pages = ['README.md', 'CHANGELOG.md', ...docs.map((name) => `docs/${name}`)];
+const read = (page) => readFileSync(new URL(page, root), 'utf8');
 const blocksOf = (page) =>
-  Array.from(
-    readFileSync(new URL(page, root), 'utf8').matchAll(/^```js\n(.*?)^```/gms),
-    ([, code]) => code,
-  );
+  Array.from(read(page).matchAll(/^```js\n(.*?)^```/gms), ([, code]) => code);
 
 for (const page of pages.filter((name) => blocksOf(name).length > 0)) {
   test(`the examples in ${page} do what they say`, async (t) => {
@@ -95,4 +94,20 @@ test('a false claim is caught', async () => {
   for (const claim of ['{ a: [0.12, ...], ... }', "{ a: [..., 'y'], ... }", '{ b: null }']) {
     await assert.rejects(withClaim(claim), /The docs claim/);
   }
+});
+
+test('links lead to files and headings that exist', () => {
+  const proseOf = (page) => read(page).replace(/^```.*?^```/gms, '');
+  const anchorsOf = (page) =>
+    Array.from(proseOf(page).matchAll(/^#+ (.*)/gm), ([, heading]) =>
+      `#${heading.toLowerCase().replace(/[^\p{L}\p{N} _-]/gu, '')}`.replaceAll(' ', '-'),
+    );
+  const leadsNowhere = (url) =>
+    !existsSync(url) || (url.hash && !anchorsOf(url).includes(url.hash));
+  const broken = pages.flatMap((page) =>
+    Array.from(proseOf(page).matchAll(/\]\(([^\s:)]+)\)/g), ([, link]) => link)
+      .filter((link) => leadsNowhere(new URL(link, new URL(page, root))))
+      .map((link) => `${page}: ${link}`),
+  );
+  assert.deepEqual(broken, []);
 });
