@@ -46,10 +46,9 @@ if(EMSCRIPTEN)
     vectors/* train/vectors/folding train/vectors/projection)
   compile_with(-Os text/accents text/html_entities text/porter_stemmer text/tweet_* text/unicode
     features/class_counts features/named_values features/standardization
-    features/tallies learn/admm_solver learn/gradient_descent learn/objective
+    features/tallies features/term_finder learn/admm_solver learn/gradient_descent learn/objective
     format/pruner)
-  compile_with(-Oz common/error text/stop_words features/cue_table features/segment*
-    features/term_finder)
+  compile_with(-Oz common/error text/stop_words features/cue_table features/segment*)
   # A training that fails is dropped with its whole instance, so it needs no code to unwind.
   target_compile_options(textlogit_train PRIVATE -fignore-exceptions)
 

@@ -1,5 +1,6 @@
 #include "common/ordering.hpp"
 
+#include <algorithm>
 #include <array>
 #include <numeric>
 
@@ -9,10 +10,10 @@ namespace {
 /// Up to this many items, a radix sort would spend its time on empty buckets.
 constexpr std::size_t kMostToInsert = 64;
 
-void sortByInsertion(std::span<std::uint32_t> order, std::span<const std::uint64_t> keys) {
-  for (std::size_t i = 1; i < order.size(); ++i) {
-    const std::uint32_t item = order[i];
-    std::size_t place = i;
+/// Fills `order` with the places of the least keys. It has one spare place at its end.
+void selectByInsertion(std::span<std::uint32_t> order, std::span<const std::uint64_t> keys) {
+  for (std::uint32_t item = 0; item < keys.size(); ++item) {
+    std::size_t place = std::min<std::size_t>(item, order.size() - 1);
     for (; place > 0 && keys[order[place - 1]] > keys[item]; --place) {
       order[place] = order[place - 1];
     }
@@ -46,19 +47,23 @@ Steps sortStably(std::vector<std::uint32_t>& order, std::span<const std::uint64_
   }
 }
 
-std::vector<std::uint32_t> orderBy(std::span<const std::uint64_t> keys) {
-  std::vector<std::uint32_t> order(keys.size());
-  std::iota(order.begin(), order.end(), 0);
-  if (order.size() <= kMostToInsert) {
-    sortByInsertion(order, keys);
+std::vector<std::uint32_t> orderBy(std::span<const std::uint64_t> keys, std::size_t count) {
+  count = std::min(count, keys.size());
+  const bool areFew = count <= kMostToInsert;
+  std::vector<std::uint32_t> order(areFew ? count + 1 : keys.size());
+  if (areFew) {
+    selectByInsertion(order, keys);
   } else {
+    std::iota(order.begin(), order.end(), 0);
     sortStably(order, keys).finish();
   }
+  order.resize(count);
   return order;
 }
 
-std::vector<std::uint32_t> orderFalling(std::span<const double> numbers) {
-  return orderBy(numbers.size(), [&](std::size_t i) { return sortKey(-numbers[i]); });
+std::vector<std::uint32_t> orderFalling(std::span<const double> numbers, std::size_t count) {
+  return orderBy(
+      numbers.size(), [&](std::size_t i) { return sortKey(-numbers[i]); }, count);
 }
 
 }  // namespace textlogit

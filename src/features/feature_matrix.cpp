@@ -203,12 +203,18 @@ void FeatureMatrix::layOutRow(std::size_t row) {
 }
 
 Steps FeatureMatrix::fill(std::span<const float> weights, std::span<const float> priorScales) {
-  // The values in the design have the last fill's scales.
-  std::vector<double> changes(scales_.begin(), scales_.begin() + columns_.firstNgram);
-  std::copy(fixedScales_.begin(), fixedScales_.end(), scales_.begin());
+  learntScales_ = fixedScales_;
   if (!corpus_->settings.rawCounts && design_.columns > columns_.firstNgram) {
     co_yield scaleNgrams(weights);
   }
+  co_yield refill(priorScales);
+  if (corpus_->settings.classCounts) fillClassCounts(weights);
+}
+
+Steps FeatureMatrix::refill(std::span<const float> priorScales) {
+  // The values in the design have the last fill's scales.
+  std::vector<double> changes(scales_.begin(), scales_.begin() + columns_.firstNgram);
+  scales_ = learntScales_;
   for (std::size_t j = 0; j < priorScales.size(); ++j) scales_[j] *= priorScales[j];
   for (std::size_t j = 0; j < changes.size(); ++j) changes[j] = scales_[j] / changes[j];
 
@@ -221,7 +227,6 @@ Steps FeatureMatrix::fill(std::span<const float> weights, std::span<const float>
     }
     if (pacer.isDue(design_.lengthOf(row))) co_yield Step{};
   }
-  if (corpus_->settings.classCounts) fillClassCounts(weights);
 }
 
 Steps FeatureMatrix::scaleNgrams(std::span<const float> weights) {
@@ -243,10 +248,10 @@ Steps FeatureMatrix::scaleNgrams(std::span<const float> weights) {
     squares += count * informativeness * informativeness;
     occurrences += count;
     const bool isLearnt = count >= static_cast<float>(column < firstPhrase_ ? 1 : leastCount_);
-    scales_[column] *= isLearnt ? informativeness : 0;
+    learntScales_[column] *= isLearnt ? informativeness : 0;
   }
   const auto unit = static_cast<float>(squares > 0 ? std::sqrt(occurrences / squares) : 1);
-  for (auto& scale : std::span(scales_).subspan(columns_.firstNgram)) scale *= unit;
+  for (auto& scale : std::span(learntScales_).subspan(columns_.firstNgram)) scale *= unit;
 }
 
 void FeatureMatrix::fillClassCounts(std::span<const float> weights) {

@@ -56,6 +56,8 @@ class FeatureMatrix {
   /// Fills in the values. A row of weight 0 gets values too, but has no say in them. Each column is
   /// multiplied by its `priorScales`, if there are any: a smaller column's weights move less.
   Steps fill(std::span<const float> weights, std::span<const float> priorScales = {});
+  /// The same, for the rows of the last `fill`.
+  Steps refill(std::span<const float> priorScales);
 
   [[nodiscard]] const Design& design() const { return design_; }
   [[nodiscard]] const ColumnMap& columns() const { return columns_; }
@@ -102,7 +104,8 @@ class FeatureMatrix {
   std::vector<float> wordSizes_;
   std::vector<float> phraseFactors_;
   std::vector<float> fixedScales_;
-  std::vector<float> scales_;
+  /// Before a prior's, and after.
+  std::vector<float> learntScales_, scales_;
   SparseRows classCounts_;
   SparseRows naiveBayes_;
 };

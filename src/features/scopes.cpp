@@ -38,6 +38,7 @@ TEXTLOGIT_COLD ScopeFinder::ScopeFinder(const FeatureSettings& settings, Analyze
   if (!settings.wishes.empty()) possible_.push_back(Scope::kWished);
   if (possible_.size() == 1) return;
   mayOpen_.resize(kFilterSize);
+  gap_ = keyOf(kGap);
   cues_ = CueTable(4 * (negators + settings.contrastWords.size() + settings.wishes.size()));
   const auto add = [&](Role role, std::span<const std::string> entries) {
     assign(role, entries, settings.text, analyzer);
@@ -84,7 +85,7 @@ Cue ScopeFinder::cueAt(std::span<const Key> tokens, std::size_t start) const {
   const Cue cue = cues_.at(tokens, start);
   Key key = tokens[start];
   for (std::size_t i = start + 1; i < cue.end; ++i) key = extendKey(key, tokens[i]);
-  key = extendKey(key, keyOf(kGap));
+  key = extendKey(key, gap_);
   if (cues_.valueOf(key) != kBeforeGap) return cue;
   const std::size_t end = std::min(cue.end + kLongestGap + 1, tokens.size());
   for (std::size_t i = cue.end; i < end && cues_.valueOf(tokens[i]) < kClauseEnd; ++i) {
@@ -101,7 +102,9 @@ void ScopeFinder::find(std::span<Key> words, std::vector<Scope>& scopes) const {
     if (!mayOpen(words[i])) [[likely]] {
       continue;
     }
-    auto [role, end] = cueAt(words, i);
+    const Cue cue = cueAt(words, i);
+    std::uint32_t role = cue.value;
+    std::size_t end = cue.end;
     if (role == kNone) continue;
     if (role == kTwoWayNegator) {
       role = end < words.size() && cues_.valueOf(words[end]) < kClauseEnd ? kNegator : kPostNegator;
@@ -115,7 +118,7 @@ void ScopeFinder::find(std::span<Key> words, std::vector<Scope>& scopes) const {
       }
     };
     // Marks up to `reach` tokens after it, until a cue of the role `limit` or later.
-    const auto markOn = [&, end = end](Scope scope, std::size_t reach, Role limit) {
+    const auto markOn = [&](Scope scope, std::size_t reach, Role limit) {
       scopes.resize(end);
       const std::size_t last = std::min(end + reach, words.size());
       while (scopes.size() < last && cues_.at(words, scopes.size()).value < limit) {

@@ -71,6 +71,7 @@ class ScopeFinder {
   std::vector<Scope> possible_{Scope::kPlain};
   /// Its values are roles.
   CueTable cues_;
+  Key gap_ = 0;
   /// By the low bits of a key.
   std::vector<std::uint8_t> mayOpen_{0};
 };

@@ -1,5 +1,7 @@
 #include "features/term_finder.hpp"
 
+#include "common/cold.hpp"
+#include "common/scratch.hpp"
 #include "text/utf8.hpp"
 
 namespace textlogit {
@@ -13,7 +15,7 @@ constexpr std::uint32_t kLongestPart = 36;
 
 }  // namespace
 
-Key keyOfTerm(std::string_view name) {
+TEXTLOGIT_COLD Key keyOfTerm(std::string_view name) {
   if (name.ends_with(kPartMark)) name.remove_suffix(1);
   const std::size_t space = name.find(' ');
   const Key first = keyOfWord(name.substr(0, space));
@@ -21,7 +23,7 @@ Key keyOfTerm(std::string_view name) {
                                          : extendKey(first, keyOfWord(name.substr(space + 1)));
 }
 
-std::uint32_t TermFinder::add(std::string_view name) {
+TEXTLOGIT_COLD std::uint32_t TermFinder::add(std::string_view name) {
   const std::uint32_t number = index_.insert(keyOfTerm(name));
   if (number == isPart_.size()) isPart_.push_back(0);
   if (name.ends_with(kPartMark)) isPart_[number] = 1;
@@ -38,16 +40,18 @@ std::span<const std::uint32_t> TermFinder::termsOf(Word bare) {
   }
 
   const auto size = static_cast<std::uint32_t>(word.size());
-  cuts_.assign(size + 1, {});
+  padded_.assign(word).resize(size + TokenList::kPadding);
+  const char* const bytes = padded_.data();
+  Cut* const cuts = roomIn(cuts_, size + 1).data();
   for (std::uint32_t end = 1; end <= size; ++end) {
-    Cut& best = cuts_[end] = {cuts_[end - 1].score, 0, end - 1};
-    if (end < size && isContinuation(word[end])) continue;
-    const bool endsWord = end == size || word[end] == '\'';
+    Cut& best = cuts[end] = {cuts[end - 1].score, 0, end - 1};
+    if (isContinuation(bytes[end])) continue;
+    const bool endsWord = end == size || bytes[end] == '\'';
     for (std::uint32_t start = end - std::min(end, kLongestPart); start < end; ++start) {
-      const std::uint32_t score = cuts_[start].score + (end - start) * (end - start);
-      if (score <= best.score || isContinuation(word[start])) continue;
-      const std::uint32_t term = index_.find(keyOfWord({word.data() + start, end - start}));
-      const bool isWord = term != 0 && endsWord && (start == 0 || word[start - 1] == '\'');
+      const std::uint32_t score = cuts[start].score + (end - start) * (end - start);
+      if (score <= best.score || isContinuation(bytes[start])) continue;
+      const std::uint32_t term = index_.find(keyOfPadded({bytes + start, end - start}));
+      const bool isWord = term != 0 && endsWord && (start == 0 || bytes[start - 1] == '\'');
       if (isWord || isPart_[term] != 0) best = {score, term, start};
     }
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -46,6 +47,7 @@ class TermFinder {
 
   KeyTable index_;
   std::vector<std::uint8_t> isPart_{0};
+  std::string padded_;
   std::vector<Cut> cuts_;
   std::vector<std::uint32_t> found_;
 };

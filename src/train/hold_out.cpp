@@ -18,7 +18,7 @@ namespace {
 /// steady the temperature, and each round costs as much as a fit.
 constexpr std::uint32_t kFolds = 7;
 constexpr double kRowsToJudge = 1000;
-constexpr std::size_t kMostRowsToJudge = 10'000;
+constexpr std::size_t kMostRowsToJudge = 4000;
 /// With fewer distinct rows, a choice made on held-out ones is no better than a fixed one.
 constexpr std::size_t kFewestRows = 40;
 

@@ -16,6 +16,8 @@ namespace {
 constexpr double kLeastGain = 0.004;
 /// Where the loss has plateaus, a path ends only once it has risen by this much.
 constexpr double kClearlyWorse = 1;
+/// A prior whose loss is this far above the first one's is given up, with those after it.
+constexpr double kHopeless = 10;
 /// A blended fit whose logits must shrink by more than this gains nothing from a larger C.
 constexpr double kOverconfident = 0.7;
 /// A blended fit on all rows is right more often than one without the held-out rows, and its logits
@@ -58,15 +60,17 @@ class Tuner {
   /// Fits a prior's candidates without `rows`, and notes what each says about them. The path
   /// ends for good at its first candidate that is overconfident, or no better than the one before.
   Steps followPath(std::size_t prior, const std::vector<std::uint32_t>& rows, bool isLastRound) {
+    std::vector<Candidate>& path = paths_[prior];
+    if (path.empty()) co_return;
     Targets fitted = targets_;
     fitted.margin = choices_.priors[prior].margin;
     fitted.offsets *= choices_.priors[prior].trust;
     for (const std::uint32_t row : rows) fitted.weights[row] = 0;
-    co_yield matrix_.fill(fitted.weights, choices_.priors[prior].scales);
+    const std::span<const float> scales = choices_.priors[prior].scales;
+    co_yield prior == 0 ? matrix_.fill(fitted.weights, scales) : matrix_.refill(scales);
 
     const std::unique_ptr<Solver> solver = recipe_.makeSolver(matrix_.design(), fitted);
-    if (recipe_.blends()) co_yield recordNaiveBayes(*solver, rows);
-    std::vector<Candidate>& path = paths_[prior];
+    if (recipe_.blends() && prior == 0) co_yield recordNaiveBayes(*solver, rows);
     double previous = HUGE_VAL;
     for (std::size_t i = 0; i < path.size(); ++i) {
       const double end = shareOf(i + 1, path.size());
@@ -89,6 +93,9 @@ class Tuner {
       if (isOverconfident || loss > worse) path.resize(i + 1);
       previous = std::min(previous, loss);
     }
+    if (prior == 0) lossOfFirst_ = previous;
+    if (previous < lossOfFirst_ + kHopeless) co_return;
+    for (; prior < paths_.size(); ++prior) paths_[prior].clear();
   }
 
  private:
@@ -164,6 +171,8 @@ class Tuner {
   /// That of the choices, and the logits of Naive Bayes last.
   CalibrationForm form_;
   double bestLoss_ = HUGE_VAL;
+  /// The least loss of the first prior, on the rounds so far.
+  double lossOfFirst_ = HUGE_VAL;
   /// For each prior, the candidates by rising C. Each fit starts from the one before.
   std::vector<std::vector<Candidate>> paths_;
 };

@@ -27,6 +27,7 @@ struct Choices {
   double untunedInverseStrength = 1;
   float untunedMargin = 0;
   double untunedSharpness = 1;
+  /// Each further from the first than the one before.
   std::vector<Prior> priors;
   CalibrationForm calibration;
   /// For each adjustment, the share of it that goes into the bias. The rest only keeps it from

@@ -76,12 +76,12 @@ bool predictJoined(Model& model, Address row, std::size_t count, double threshol
   return start > texts.size();
 }
 
-/// Writes each label's number and its probability, likeliest first.
-void rank(Model& model, Address row, Address results) {
+/// Writes the number and the probability of the `count` likeliest labels, in order.
+void rank(Model& model, Address row, std::size_t count, Address results) {
   std::vector<double> probabilities(model.parameters().labels.size());
   model.predict(Row::at(row).input(), probabilities);
-  auto next = itemsAt<double>(results, 2 * probabilities.size()).begin();
-  for (const std::uint32_t label : orderFalling(probabilities)) {
+  auto next = itemsAt<double>(results, 2 * count).begin();
+  for (const std::uint32_t label : orderFalling(probabilities, count)) {
     *next++ = label;
     *next++ = probabilities[label];
   }

@@ -1,6 +1,7 @@
 // The C++ engine as Embind exports it. The other side is src/wasm.
 
 import type { Settings } from '../train/options.js';
+import type { Label } from '../types.js';
 
 /** A place in WebAssembly memory. */
 export type Address = number;
@@ -68,8 +69,8 @@ export interface ModelHandle extends Handle {
   address(): Address;
   /** `_predict` for `count` texts with NUL between. False if a text holds NUL itself. */
   predictJoined(row: Address, count: number, threshold: number, results: Address): boolean;
-  /** Writes each label's number and its probability, likeliest first. */
-  rank(row: Address, results: Address): void;
+  /** Writes the number and the probability of the `count` likeliest labels, in order. */
+  rank(row: Address, count: number, results: Address): void;
   /**
    * The label, the bias and the logit; each value's weight; each word's start, end and weight.
    * A `label` of -1 stands for the best.
@@ -212,6 +213,13 @@ export interface Engine extends ModelEngine {
 export function at<Item>(items: ArrayLike<Item>, index: number): Item {
   return items[index] as Item;
 }
+
+/**
+ * `at` for what runs on every text. V8 keeps one record of types for each function, and is fast
+ * only while that is short.
+ */
+export const numberAt = (numbers: Float64Array, index: number) => numbers[index] as number;
+export const labelAt = (labels: readonly Label[], index: number) => labels[index | 0] as Label;
 
 export function listAt({ starts, items }: Lists, index: number): number[] {
   return items.slice(starts[index], starts[index + 1]);

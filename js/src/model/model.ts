@@ -8,7 +8,14 @@ import {
   show,
   wholeFrom,
 } from '../common/checks.js';
-import { at, type Address, type Description, type ModelHandle } from '../engine/engine.js';
+import {
+  at,
+  labelAt,
+  numberAt,
+  type Address,
+  type Description,
+  type ModelHandle,
+} from '../engine/engine.js';
 import { TextlogitError } from '../common/errors.js';
 import { Evaluation } from './evaluation.js';
 import { finalizer, type Instance } from '../engine/instance.js';
@@ -116,8 +123,8 @@ class LoadedModel {
     const bounds = instance.checked(instance.engine.segmentBounds(this.#write(text)));
     const segments: Segment[] = [];
     for (let i = 0; i < bounds.length; i += 2) {
-      const start = at(bounds, i) | 0;
-      const end = at(bounds, i + 1) | 0;
+      const start = numberAt(bounds, i) | 0;
+      const end = numberAt(bounds, i + 1) | 0;
       segments.push({ text: text.slice(start, end), start, end });
     }
     const results = this.predictBatch(
@@ -132,12 +139,14 @@ class LoadedModel {
     const instance = this.#instance;
     const labels = this.#schema.labels.items;
     const row = this.#write(input);
-    const results = instance.results(2 * labels.length);
-    this.#live().rank(row, results);
+    const length = Math.min(k, labels.length);
+    const results = instance.results(2 * length);
+    this.#live().rank(row, length, results);
     const { numbers } = instance.checked(instance);
-    const ranked: RankedLabel[] = [];
-    for (let i = results / 8; ranked.length < Math.min(k, labels.length); i += 2) {
-      ranked.push({ label: at(labels, at(numbers, i)), probability: at(numbers, i + 1) });
+    const ranked = new Array<RankedLabel>(length);
+    for (let place = 0, i = results >>> 3; place < length; place++, i += 2) {
+      const label = labelAt(labels, numberAt(numbers, i));
+      ranked[place] = { label, probability: numberAt(numbers, i + 1) };
     }
     return ranked;
   }

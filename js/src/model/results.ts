@@ -1,6 +1,6 @@
 // Turns the numbers that the engine writes for an input into results.
 
-import { at } from '../engine/engine.js';
+import { labelAt, numberAt } from '../engine/engine.js';
 import type { Explanation, Label, MultiLabelPrediction, Prediction, Sentiment } from '../types.js';
 
 export type Result = Prediction<Label | null> | MultiLabelPrediction;
@@ -17,41 +17,41 @@ export type ResultReader<Read = Result> = (
 const HEAD = 2;
 
 const readPrediction = ((labels, numbers, start, threshold) => {
-  const best = at(numbers, start);
-  const probability = at(numbers, start + HEAD + best);
-  const label = probability < threshold ? null : at(labels, best);
-  return { label, probability, coverage: at(numbers, start + 1) };
+  const best = numberAt(numbers, start) | 0;
+  const probability = numberAt(numbers, start + HEAD + best);
+  const label = probability < threshold ? null : labelAt(labels, best);
+  return { label, probability, coverage: numberAt(numbers, start + 1) };
 }) satisfies ResultReader;
 
 const readMultiLabel: ResultReader = (labels, numbers, start) => {
   const result: MultiLabelPrediction = {
     labels: [],
     probabilities: [],
-    coverage: at(numbers, start + 1),
+    coverage: numberAt(numbers, start + 1),
   };
-  for (let i = 0; i < at(numbers, start); i++) {
-    const label = at(numbers, start + HEAD + labels.length + i);
-    result.labels.push(at(labels, label));
-    result.probabilities.push(at(numbers, start + HEAD + label));
+  for (let i = 0; i < numberAt(numbers, start); i++) {
+    const label = numberAt(numbers, start + HEAD + labels.length + i) | 0;
+    result.labels.push(labelAt(labels, label));
+    result.probabilities.push(numberAt(numbers, start + HEAD + label));
   }
   return result;
 };
 
 /** How far the best label leads the next. */
 export const readMargin: ResultReader<number> = (labels, numbers, start) => {
-  const best = at(numbers, start);
+  const best = numberAt(numbers, start) | 0;
   let next = 0;
   for (let i = 0; i < labels.length; i++) {
-    if (i !== best) next = Math.max(next, at(numbers, start + HEAD + i));
+    if (i !== best) next = Math.max(next, numberAt(numbers, start + HEAD + i));
   }
-  return at(numbers, start + HEAD + best) - next;
+  return numberAt(numbers, start + HEAD + best) - next;
 };
 
 /** How near any label is to the threshold. */
 export const readMultiLabelMargin: ResultReader<number> = (labels, numbers, start, threshold) => {
   let least = 1;
   for (let i = 0; i < labels.length; i++) {
-    least = Math.min(least, Math.abs(at(numbers, start + HEAD + i) - threshold));
+    least = Math.min(least, Math.abs(numberAt(numbers, start + HEAD + i) - threshold));
   }
   return least;
 };
@@ -67,7 +67,7 @@ export function readerFor(labels: readonly Label[], multiLabel: boolean): Result
   const negative = HEAD + labels.indexOf('negative');
   return (_, numbers, start, threshold) => {
     const { label, probability, coverage } = readPrediction(labels, numbers, start, threshold);
-    const score = at(numbers, start + positive) - at(numbers, start + negative);
+    const score = numberAt(numbers, start + positive) - numberAt(numbers, start + negative);
     return { label, probability, coverage, score };
   };
 }
@@ -81,12 +81,17 @@ export function readExplanation(
 ): Explanation {
   const parts: Explanation['parts'] = [];
   for (let i = 3 + names.length; i < numbers.length; i += 3) {
-    const start = at(numbers, i) | 0;
-    const end = at(numbers, i + 1) | 0;
-    parts.push({ text: text.slice(start, end), start, end, weight: at(numbers, i + 2) });
+    const start = numberAt(numbers, i) | 0;
+    const end = numberAt(numbers, i + 1) | 0;
+    parts.push({ text: text.slice(start, end), start, end, weight: numberAt(numbers, i + 2) });
   }
   names.forEach((name, i) =>
-    parts.push({ text: name, start: 0, end: 0, weight: at(numbers, 3 + i) }),
+    parts.push({ text: name, start: 0, end: 0, weight: numberAt(numbers, 3 + i) }),
   );
-  return { label: at(labels, at(numbers, 0)), bias: at(numbers, 1), logit: at(numbers, 2), parts };
+  return {
+    label: labelAt(labels, numberAt(numbers, 0)),
+    bias: numberAt(numbers, 1),
+    logit: numberAt(numbers, 2),
+    parts,
+  };
 }
