@@ -29,7 +29,6 @@ class Sample {
   bool close() { return closing_.next(); }
 
   [[nodiscard]] const IndexLists& labels() const { return labels_; }
-  [[nodiscard]] const IndexLists& words() const { return corpus_.words; }
   /// For each row, the first of those that it belongs with: by its group, or as a copy.
   [[nodiscard]] const std::vector<std::uint32_t>& groupOf() const { return groupOf_; }
   [[nodiscard]] const Census& census() const { return census_; }

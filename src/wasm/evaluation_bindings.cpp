@@ -1,7 +1,6 @@
 #include <memory>
 
 #include "model/evaluation.hpp"
-#include "model/suggestions.hpp"
 #include "wasm/boundary.hpp"
 
 namespace textlogit {
@@ -21,11 +20,7 @@ void add(Evaluation& evaluation, Address row, std::uint32_t group) {
 
 bool closeSample(Evaluation& evaluation) { return evaluation.sample.close(); }
 
-val suggest(Evaluation& evaluation, Address margins, std::size_t candidates, std::size_t count,
-            std::size_t rivals) {
-  return toArray(chooseSuggestions(evaluation.sample, itemsAt<const double>(margins, candidates),
-                                   count, rivals));
-}
+val groups(Evaluation& evaluation) { return toArray(evaluation.sample.groupOf()); }
 
 void judge(Evaluation& evaluation, Model& model, Address row, std::uint32_t rowNumber) {
   evaluation.judge(model, Row::at(row).input(), rowNumber);
@@ -80,7 +75,7 @@ EMSCRIPTEN_BINDINGS(evaluation) {
   emscripten::class_<Evaluation>("Evaluation")
       .function("add", kGuarded<add>)
       .function("close", kGuarded<closeSample>)
-      .function("suggest", kGuarded<suggest>)
+      .function("groups", kGuarded<groups>)
       .function("judge", kGuarded<judge>)
       .function("report", kGuarded<report>);
   emscripten::function("checkExample", kGuarded<checkRow>);

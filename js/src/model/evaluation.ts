@@ -29,13 +29,10 @@ export class Evaluation {
     return this.#instance.checked(this.handle.close());
   }
 
-  /** Which of the first rows, whose margins these are, to label. */
-  suggest(margins: number[], count: number, rivals: number): number[] {
+  /** For each row, the first of its group or of its copies. */
+  groups(): number[] {
     while (this.close());
-    const instance = this.#instance;
-    const address = instance.results(margins.length);
-    instance.numbers.set(margins, address / 8);
-    return instance.checked(this.handle.suggest(address, margins.length, count, rivals));
+    return this.#instance.checked(this.handle.groups());
   }
 
   judge(model: ModelHandle, { text, values }: CheckedRow, rowNumber: number): void {

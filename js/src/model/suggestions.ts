@@ -1,52 +1,47 @@
 // Uncertainty sampling (Lewis and Gale, 1994): the inputs with the least margin are worth labelling.
-// Only those cross into the engine, which chooses among them.
 
 import { at } from '../engine/engine.js';
 import type { Instance } from '../engine/instance.js';
 import { Evaluation } from './evaluation.js';
 import type { CheckedInput } from './schema.js';
 
-/** Each suggestion is chosen from up to this many inputs, all in the least sure tenth. */
-const MOST_RIVALS = 8;
-/** This many inputs from all over show which words are common. */
-const BACKGROUND = 1000;
+/** For each of the inputs, the position of the first of its copies. */
+function findOriginals(instance: Instance, inputs: CheckedInput[]): number[] {
+  const sample = new Evaluation(instance);
+  try {
+    for (const input of inputs) sample.add({ ...input, labels: [], weight: 1, group: 0 });
+    return sample.groups();
+  } finally {
+    sample.delete();
+  }
+}
 
-/** The positions of `wanted` inputs, least margin first, but of no blank one and of no two copies. */
+/** The positions of the `count` least margins, but of no blank input and of no two copies. */
 export function chooseSuggestions(
   instance: Instance,
   margins: readonly number[],
-  wanted: number,
+  count: number,
   inputAt: (position: number) => CheckedInput,
 ): number[] {
-  const count = Math.min(wanted, margins.length);
-  const rivals = Math.max(Math.min(Math.floor(margins.length / 10 / (count || 1)), MOST_RIVALS), 1);
   const sorted = Float64Array.from(margins).sort();
-  // The search goes deeper if copies leave too few.
-  for (let depth = (rivals + 3) * count + 16; ; depth *= 8) {
+  // Only the front of the ranking is searched for copies, and more of it if that leaves too few.
+  for (let depth = 4 * count + 16; ; depth *= 8) {
     const most = sorted[depth] ?? Infinity;
     const front: number[] = [];
     margins.forEach((margin, position) => margin <= most && front.push(position));
     front.sort((a, b) => at(margins, a) - at(margins, b));
-    const sample = new Evaluation(instance);
-    const add = (position: number) => {
-      const input = inputAt(position);
-      const counts = input.text.trim() || input.values?.numbers.length;
-      if (counts) sample.add({ ...input, labels: [], weight: 1, group: 0 });
-      return counts;
-    };
-    try {
-      const candidates = front.slice(0, depth).filter(add);
-      const step = Math.max(margins.length / BACKGROUND, 1);
-      for (let i = 0; i < margins.length; i += step) {
-        if (at(margins, Math.floor(i)) >= most) add(Math.floor(i));
-      }
-      const ofCandidates = candidates.map((position) => at(margins, position));
-      const chosen = sample.suggest(ofCandidates, count, rivals);
-      if (chosen.length >= count || depth >= margins.length) {
-        return chosen.map((i) => at(candidates, i));
-      }
-    } finally {
-      sample.delete();
+    const candidates = front
+      .slice(0, depth)
+      .map((position) => ({ position, ...inputAt(position) }));
+    // Copies are told by their rare words, and inputs from all over show which those are.
+    const step = depth < margins.length ? margins.length / depth : 0;
+    const others = Array.from({ length: step && depth }, (_, i) => inputAt(Math.floor(i * step)));
+    const originals = findOriginals(instance, [...candidates, ...others]);
+    const chosen = candidates.filter(
+      ({ text, values }, i) => originals[i] === i && (text.trim() || values?.numbers.length),
+    );
+    if (chosen.length >= count || step === 0) {
+      return chosen.slice(0, count).map(({ position }) => position);
     }
   }
 }

@@ -29,6 +29,7 @@ export interface News {
 export class Bench {
   readonly #reader = new CorpusReader();
   #run = new AbortController();
+  #updated = Promise.resolve();
   #opinionsRun = new AbortController();
   #shown: { work: Work; sorting: Sorting; question: Question | undefined } | undefined;
 
@@ -44,7 +45,9 @@ export class Bench {
     const { signal } = (this.#run = new AbortController());
     const tell = (news: News) => signal.aborted || this.tell(news);
     try {
-      await this.#update(work, new Pace(signal, (step) => tell({ step })), tell);
+      const updating = this.#update(work, new Pace(signal, (step) => tell({ step })), tell);
+      this.#updated = updating.catch(() => undefined);
+      await updating;
       tell({ step: undefined, failure: undefined });
     } catch (error) {
       const { message, options = [] } = error as TextlogitError;
@@ -125,6 +128,9 @@ export class Bench {
   opinions() {
     this.#opinionsRun.abort();
     this.#opinionsRun = new AbortController();
-    return findOpinions(this.#sorting, new Pace(this.#opinionsRun.signal));
+    return findOpinions(
+      this.#sorting,
+      new Pace(this.#opinionsRun.signal, undefined, () => this.#updated),
+    );
   }
 }

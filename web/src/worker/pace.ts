@@ -18,6 +18,8 @@ export class Pace {
   constructor(
     readonly signal = new AbortController().signal,
     readonly onStep?: (step: Step) => void,
+    /** The job that goes first: this one waits for it at each pause. */
+    readonly urgent?: () => Promise<void>,
   ) {}
 
   report(step: Step): void {
@@ -30,6 +32,7 @@ export class Pace {
     if (step) this.report(step);
     if (performance.now() >= this.#nextPause) {
       await new Promise((resolve) => setTimeout(resolve));
+      await this.urgent?.();
       this.#nextPause = performance.now() + SLICE_MS;
     }
     this.signal.throwIfAborted();
