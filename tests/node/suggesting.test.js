@@ -6,15 +6,37 @@ import { assertRefused, seeded, taggedRows, times, topicRows } from '../support/
 const model = await train(topicRows(60));
 const texts = topicRows(400, { seed: 2 }).map(({ text }) => text);
 
-test('the inputs with the least margin come first', () => {
-  const margins = texts.map((text) => {
-    const [best, next] = model.rank(text);
-    return best.probability - next.probability;
-  });
-  const expected = times(texts.length, (i) => i).sort((a, b) => margins[a] - margins[b]);
-  for (const count of [0, 1, 10]) {
-    assert.deepEqual(model.suggest(texts.values(), count), expected.slice(0, count));
+const margins = texts.map((text) => {
+  const [best, next] = model.rank(text);
+  return best.probability - next.probability;
+});
+const order = times(texts.length, (i) => i).sort((a, b) => margins[a] - margins[b]);
+
+test('of few inputs, those with the least margin come, in order', () => {
+  for (const count of [0, 1, 30]) {
+    assert.deepEqual(model.suggest(texts.values(), count), order.slice(0, count));
   }
+});
+
+test('of many, a batch is spread over the less sure half, and thickest at the least sure', () => {
+  const ranks = model.suggest(texts, 10).map((position) => order.indexOf(position));
+  assert.deepEqual(
+    ranks,
+    ranks.toSorted((a, b) => a - b),
+  );
+  assert.equal(ranks.length, 10);
+  assert.ok(ranks[0] === 0 && ranks[4] < 50 && ranks[9] > 100 && ranks[9] < 200, String(ranks));
+});
+
+test('a batch goes to the labels that it has had the least', async () => {
+  const labels = ['a', 'b', 'c', 'd'];
+  const features = { ab: [9, 9, 0, 0], cd: [0, 0, 9, 9] };
+  const torn = await fromWeights({ labels, bias: [0, 0, 0, 0], features });
+  const inputs = times(400, (i) => ({ features: i % 8 === 7 ? { cd: 1 } : { ab: 1 } }));
+  assert.deepEqual(
+    torn.suggest(inputs, 2).map((i) => i % 8 === 7),
+    [false, true],
+  );
 });
 
 test('no text comes twice, however it is dressed, and no blank one comes at all', () => {

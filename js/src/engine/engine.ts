@@ -127,8 +127,8 @@ export interface EvaluationHandle extends Handle {
   add(row: Address, group: number): void;
   /** After the last row, takes a step in finding the copies. False when done. */
   close(): boolean;
-  /** As `chooseSuggestions` in src/model. */
-  suggest(margins: Address, candidates: number, count: number, rivals: number): number[];
+  /** For each row, the first of its group or of its copies. */
+  groups(): number[];
   judge(model: ModelHandle, row: Address, rowNumber: number): void;
   report(): RawReport;
 }

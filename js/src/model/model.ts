@@ -30,7 +30,7 @@ import {
 import { namesOf } from './features.js';
 import { decodeMetadata } from './metadata.js';
 import { Schema, type CheckedRow } from './schema.js';
-import { chooseSuggestions } from './suggestions.js';
+import { chooseSuggestions, type Pool } from './suggestions.js';
 import type {
   AnyModel,
   Explanation,
@@ -111,10 +111,12 @@ class LoadedModel {
     check('BAD_ARGUMENT', 'count', count, wanted);
     const all = Array.from(inputs);
     const read = this.multiLabel ? readMultiLabelMargin : readMargin;
-    const margins = this.#predictAll(all, this.#thresholdOf(undefined), read);
-    return chooseSuggestions(this.#instance, margins, wanted, (i) =>
-      this.#schema.readInput(all[i]),
-    );
+    const pool: Pool = {
+      margins: this.#predictAll(all, this.#thresholdOf(undefined), read),
+      inputAt: (i) => this.#schema.readInput(all[i]),
+      likeliestAt: (i) => this.rank(at(all, i), 2).map(({ label }) => label),
+    };
+    return chooseSuggestions(this.#instance, pool, wanted);
   }
 
   segments(text: string, options?: PredictOptions): (Segment & Result)[] {
