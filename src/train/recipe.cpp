@@ -20,21 +20,22 @@ constexpr std::size_t kMostPlainWeights = 24'000'000;
 constexpr double kMostPrimalWork = 2e6;
 /// Past this many rows × outputs, L1 on n-grams is slow in the primal.
 constexpr std::size_t kMostPrimalL1Logits = 5000;
-/// Up to this many rows, an exact fit takes no time to speak of. Blended fits gain nothing from
-/// one.
+/// Up to this many rows, an exact fit takes no time to speak of. One with a margin gains from it
+/// only on the fewest.
 constexpr std::size_t kFewRows = 500;
-constexpr std::size_t kFewBlendedRows = 60;
+constexpr std::size_t kFewTexts = 60;
 
 }  // namespace
 
 Recipe::Recipe(const LearningSettings& settings, const Corpus& corpus, std::size_t namedValues,
-               const Header& model, bool hasOffsets)
+               const Header& model, bool hasOffsets, bool mayBlend)
     : settings_(settings),
       rows_(corpus.size()),
       outputs_(model.outputs()),
       isMultiLabel_(model.isMultiLabel),
       hasNgrams_(corpus.settings.hasNgrams() && !corpus.words.items.empty()),
       hasOffsets_(hasOffsets),
+      mayBlend_(mayBlend),
       method_(chooseMethod(corpus, namedValues)) {}
 
 Recipe::Method Recipe::chooseMethod(const Corpus& corpus, std::size_t namedValues) const {
@@ -99,8 +100,8 @@ float Recipe::margin() const {
 
 Precision Recipe::precision() const {
   if (hasNgrams_ && !usesDual()) return Precision::kUsual;
-  return isTuned() && rows_ > (blends() ? kFewBlendedRows : kFewRows) ? Precision::kUsual
-                                                                      : Precision::kExact;
+  return isTuned() && rows_ > (margin() > 0 ? kFewTexts : kFewRows) ? Precision::kUsual
+                                                                    : Precision::kExact;
 }
 
 double Recipe::untunedInverseStrength() const {

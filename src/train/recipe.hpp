@@ -31,7 +31,7 @@ class Recipe {
  public:
   /// The rows have `namedValues` in all. `hasOffsets` says that the fit adds to fixed logits.
   Recipe(const LearningSettings& settings, const Corpus& corpus, std::size_t namedValues,
-         const Header& model, bool hasOffsets);
+         const Header& model, bool hasOffsets, bool mayBlend);
 
   /// Sets what the solver needs of the matrix.
   void shape(MatrixPlan& plan) const;
@@ -49,7 +49,7 @@ class Recipe {
   /// True if a C that gains nothing may still be followed by one that does, as under L1.
   [[nodiscard]] bool hasPlateaus() const { return method_ != Method::kDual; }
   /// Whether a share of Naive Bayes is added to the fit. Tuning chooses the share.
-  [[nodiscard]] bool blends() const { return isTuned() && margin() > 0; }
+  [[nodiscard]] bool blends() const { return isTuned() && margin() > 0 && mayBlend_; }
   /// The margin of fits that are calibrated afterwards.
   [[nodiscard]] float margin() const;
   /// The C that was given, or the one for rows too few to tune on.
@@ -74,6 +74,7 @@ class Recipe {
   bool isMultiLabel_;
   bool hasNgrams_;
   bool hasOffsets_;
+  bool mayBlend_;
   Method method_;
 };
 

@@ -111,7 +111,8 @@ Steps Trainer::train(Naming naming) {
 
   co_yield findGroups();
   if (vectors_) makeUpRows(model, naming.fallback);
-  for (Steps steps = fit(model); steps.next();) co_yield steps->within(0, 1);
+  for (Steps steps = fit(model, naming.fallback.has_value()); steps.next();)
+    co_yield steps->within(0, 1);
   co_yield pack(model, file_);
 }
 
@@ -132,7 +133,7 @@ SparseRows Trainer::transformValues(Header& model) {
   return transformRows(corpus_->named, model);
 }
 
-Steps Trainer::fit(Parameters& model) {
+Steps Trainer::fit(Parameters& model, bool hasFallback) {
   const bool hasOffsets = continuation_ && continuation_->keepsLabels();
   SparseRows values = transformValues(model);
   const Categories categories(values, model);
@@ -150,7 +151,8 @@ Steps Trainer::fit(Parameters& model) {
                   .vectorLength = model.isVector ? model.featureNames.size() : 0,
                   .distinctShare = rows_.distinctShare()};
   if (continuation_) plan.namedFeatures += continuation_->addValues(values, model);
-  const Recipe recipe(learning_, *corpus_, values.items.size(), model, hasOffsets);
+  const Recipe recipe(learning_, *corpus_, values.items.size(), model, hasOffsets,
+                      !vectors_ || blendsBesideVectors(rows_, model, hasFallback));
   recipe.shape(plan);
   FeatureMatrix matrix(std::move(corpus_), std::move(values), labels, plan);
   co_yield matrix.layOut();

@@ -66,7 +66,7 @@ class Trainer {
   Steps findGroups();
   /// Gives `model` its transforms, and returns the rows' named values under them.
   SparseRows transformValues(Header& model);
-  Steps fit(Parameters& model);
+  Steps fit(Parameters& model, bool hasFallback);
 
   LearningSettings learning_;
   /// Null without a base.

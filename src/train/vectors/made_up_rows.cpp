@@ -72,7 +72,7 @@ void addOffTopicRows(const RowVectors& rows, std::size_t labels, std::uint32_t f
   const std::size_t given = rows.terms().size();
   const std::size_t count = std::clamp(3 * given, kFewestOffTopicRows, kMostOffTopicRows);
   const double perLabel = shareOf(given, labels - 1);
-  const double share = kOffTopicShare * std::clamp(perLabel / 10, 1.0, 6.0);
+  const double share = kOffTopicShare * std::clamp(perLabel / 10, 1.0, 4.5);
   const double total = std::max(share * static_cast<double>(given), perLabel + kWeightOfName);
   const auto weight = static_cast<float>(total / static_cast<double>(count));
 

@@ -26,6 +26,11 @@ double lengthOfVectors(const FeatureMatrix& matrix) {
 
 }  // namespace
 
+bool blendsBesideVectors(const Rows& rows, const Header& model, bool hasFallback) {
+  constexpr std::size_t kRowsOfEachLabel = 50;
+  return !hasFallback && rows.size() >= kRowsOfEachLabel * model.labels.size();
+}
+
 void addTrusts(const Recipe& recipe, const FeatureMatrix& matrix, const Rows& rows,
                const Header& model, Choices& choices) {
   if (!recipe.isTuned()) return;

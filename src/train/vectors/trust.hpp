@@ -9,4 +9,8 @@ namespace textlogit {
 void addTrusts(const Recipe& recipe, const FeatureMatrix& matrix, const Rows& rows,
                const Header& model, Choices& choices);
 
+/// Whether Naive Bayes has anything to add to vectors. With few rows a label it favours the labels
+/// that happen to have more, and it cannot weigh the off-topic rows that teach a fallback.
+bool blendsBesideVectors(const Rows& rows, const Header& model, bool hasFallback);
+
 }  // namespace textlogit

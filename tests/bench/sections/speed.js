@@ -1,3 +1,4 @@
+import vectors from '../../../js/dist/data/vectors/en.js';
 import { load, train } from '../../../js/dist/index.js';
 import { normalise, settings, tag, trainFastText } from '../peers/fasttext.js';
 import { trainWinkBayes } from '../peers/wink-bayes.js';
@@ -59,6 +60,34 @@ export async function measure(name) {
   };
 }
 
+/** The second training finds the table decoded, and the engine warm. */
+export async function measureWithVectors(name) {
+  const [rows, texts] = [rowsOf(name, 'train'), textsOf(rowsOf(name, 'test'))];
+  const cold = await timed(() => train(rows, { vectors }));
+  const fastText = await trainFastText(rows, settings.default);
+  const warm = await timed(() => train(rows, { vectors }));
+  const [rate, fastTextRate] = await rates(texts.length, [
+    oneByOne(texts, (text) => cold.result.predict(text)),
+    oneByOne(texts.map(normalise), fastText.predict),
+  ]);
+  return [rate / fastTextRate, fastText.seconds / cold.seconds, fastText.seconds / warm.seconds];
+}
+
+function reportWithVectors(names) {
+  const row = table('With word vectors, against fastText', [
+    'Set',
+    'Prediction',
+    'Cold training',
+    'A second training',
+  ]);
+  const results = names.map((name) => inNewProcess(import.meta.url, 'measureWithVectors', name));
+  names.forEach((name, i) => row(name, ...results[i].map(times)));
+  row(
+    '**geometric mean**',
+    ...[0, 1, 2].map((i) => times(geometricMean(results.map((ratios) => ratios[i])))),
+  );
+}
+
 /** A table of one figure, with how many times faster textlogit is than each peer. */
 function compare(title, results, peers, format, speedUp) {
   const row = table(title, ['Set', 'textlogit', ...peers.flatMap((peer) => [peer, 'Speed-up'])]);
@@ -103,4 +132,5 @@ export function report(chosen) {
     (run) => `${duration(run.seconds)} (${percent(run.accuracy)})`,
     (ours, peer) => peer.seconds / ours.seconds,
   );
+  reportWithVectors(chosen(speedSets));
 }

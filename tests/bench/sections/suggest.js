@@ -6,6 +6,8 @@ import { rowsOf, textsOf } from '../support/sets.js';
 import { percent, points, table } from '../support/table.js';
 
 const POOL = 3000;
+/** For each of the three starts. */
+const POOLS = 4;
 const ROUNDS = 5;
 const ROWS_A_ROUND = 20;
 
@@ -26,9 +28,15 @@ export async function report(chosen) {
   const gains = [];
   for (const name of chosen(fewRowSets)) {
     const [all, test] = [rowsOf(name, 'train'), evenly(rowsOf(name, 'test'), 1500)];
-    const accuracyFrom = async (rows) => (await train(rows, { vectors })).evaluate(test).accuracy;
+    const accuracyFrom = async (rows) => {
+      const model = await train(rows, { vectors });
+      const { accuracy } = model.evaluate(test);
+      model.dispose();
+      return accuracy;
+    };
     const [random, suggested] = [[], []];
-    for (const [seed, start] of draws(all, 1).entries()) {
+    const starts = Array(POOLS).fill(draws(all, 1)).flat();
+    for (const [seed, start] of starts.entries()) {
       const pool = shuffled(all, seed + 1)
         .filter((one) => !start.includes(one))
         .slice(0, POOL);

@@ -19,6 +19,10 @@ TEST(Ordering, AgreesWithAStableSortOnShortAndLongLists) {
     std::stable_sort(expected.begin(), expected.end(),
                      [&](std::uint32_t a, std::uint32_t b) { return numbers[a] > numbers[b]; });
     EXPECT_EQ(orderFalling(numbers), expected) << size;
+    for (const std::size_t count : {100, 64, 3, 0}) {
+      expected.resize(std::min(count, size));
+      EXPECT_EQ(orderFalling(numbers, count), expected) << size << ' ' << count;
+    }
   }
 }
 
