@@ -3,12 +3,13 @@
 import argparse
 
 import english
+from borrowing import with_english
 from common_words import common_words
 from foreign import Translator
 from languages import ENGLISH, LANGUAGES, Language
 from packing import pack
 from places import TABLES
-from pruning import choose, find_parts, with_stems
+from pruning import choose, find_morphemes, find_parts, with_stems
 from terms import Terms, is_pair
 
 # Shorter ones turn up inside other words by chance.
@@ -17,11 +18,10 @@ LONG_TERM = 5
 
 def table_of(language: Language, terms: Terms) -> bytes:
     listed = len(terms.names)
-    terms = with_stems(terms)
     if language.by_morpheme:
-        # The English words on such a list would match all over other Latin words.
-        parts = {name for name in terms.names if not name.isascii() and not is_pair(name)}
+        parts = find_morphemes(terms)
     else:
+        terms = with_stems(terms)
         parts = find_parts(terms, listed)
     if language.compounds:
         parts |= {name for name in terms.names if len(name) >= LONG_TERM and not is_pair(name)}
@@ -41,7 +41,9 @@ def main() -> None:
     TABLES.mkdir(exist_ok=True)
     for language in languages:
         code = language.code
-        terms = space if language == ENGLISH else translator.terms_of(language)
+        terms = space
+        if language != ENGLISH:
+            terms = with_english(translator.terms_of(language), space)
         size = (TABLES / f"{code}.table").write_bytes(table_of(language, terms))
         (TABLES / f"{code}.words").write_text(common_words(code), "utf-8")
         print(f"{code}: {size:,} bytes")

@@ -1,111 +1,108 @@
 """Carries the English space over to another language, with no text in that language.
 
-A multilingual teacher embeds a word and its translation alike. So a map from its embeddings of
-English words to their vectors serves the words of its other languages too.
+Multilingual teachers embed a word and its translation alike. So a word gets the vectors of the
+English words that they put nearest to it.
 """
-
-from collections.abc import Callable
 
 import numpy as np
 import torch
-from scipy.sparse import diags_array
+from scipy.sparse import csr_array, diags_array
 
 import engine
 import teacher
 from arrays import Floats, ridge, unit
-from languages import Language
+from languages import ENGLISH, Language
 from terms import ATTENTION, Terms, design, is_pair, listed_words, terms_in
 
-HIDDEN = 1024
-EPOCHS = 20
-BATCH = 256
-# A translation's embedding is near its word's and no more, so the map learns on blurred ones.
-BLUR = 0.3
-# What the map misses of the commonest English words goes to the words that translate them.
-TRANSLATED_WORDS = 20_000
-# How fast that fades as the cosine falls, and the cosine at which half of it is left.
-SHARPNESS = 15.0
-HALF_SURE = 0.78
+# The first finds more translations, and the second knows more of a word's subject.
+TEACHERS = {teacher.TRANSLATING: 1.0, teacher.MULTILINGUAL: 0.6}
+CANDIDATES = 32
+# How fast a candidate's odds fall with its cosine. More is exact oftener, and further off if wrong.
+SHARPNESS = 16.0
+# How far each English word is held to its own share of text. At 1, a language could not speak of
+# anything more than English does.
+BALANCE = 0.7
+# The share of a vector that is a linear map of the embedding. It keeps a word's subject where its
+# translation is wrong, and blurs it where that is right.
+SMOOTHING = 0.5
+# A word of this frequency has half its meaning taken away. Such words are mostly grammar, which
+# has no translation.
+COMMON = 1e-3
+BLOCK = 512
 
 
-def inputs_for(code: str, spell: Callable[[str], str] = str) -> torch.Tensor:
-    """Each listed word's embedding and its rarity, which tells how much it should weigh."""
-    words, shares = listed_words(code)
-    embeddings = unit(teacher.embed(teacher.MULTILINGUAL, [*map(spell, words)]))
-    directions = unit(embeddings - embeddings.mean(0))
-    return torch.tensor(np.column_stack([directions, (np.log10(shares) + 5) / 8]))
+def commonest(language: Language) -> tuple[list[str], Floats, Floats]:
+    """A language's words, their shares of running text, and their embeddings."""
+    words, shares = listed_words(language.code)
+    words, shares = words[: language.words], shares[: language.words]
+
+    def centred(name: str) -> Floats:
+        spelt = [unit(teacher.embed(name, [*map(spell, words)])) for spell in language.spellings]
+        return unit(np.sum([unit(each - each.mean(0)) for each in spelt], 0))
+
+    return words, shares, unit(np.hstack([size * centred(name) for name, size in TEACHERS.items()]))
+
+
+def translations(own: Floats, shares: Floats, english: Floats, english_shares: Floats) -> csr_array:
+    """Words × English words, from their embeddings: the chance that one translates the other.
+
+    Cosines alone would send many words to a few rare ones that lie close to everything. So the
+    odds are balanced, as in optimal transport, until each is about as common as it is in English.
+    """
+    dtype = torch.bfloat16 if teacher.has_bfloat16() else torch.float32
+    targets = torch.tensor(english, dtype=dtype).T
+    nearest = [
+        (some @ targets).float().topk(CANDIDATES)
+        for some in torch.tensor(own, dtype=dtype).split(BLOCK)
+    ]
+    cosines, places = (torch.cat(blocks).numpy() for blocks in zip(*nearest, strict=True))
+    starts = CANDIDATES * np.arange(len(own) + 1)
+    odds = csr_array(
+        (np.exp(SHARPNESS * cosines).ravel(), places.ravel(), starts), (len(own), len(english))
+    )
+    favour = np.ones_like(english_shares)
+    for _ in range(8):
+        drawn = odds.T @ (shares / (odds @ favour))
+        favour = (english_shares / (drawn + 1e-12)) ** BALANCE
+    chances: csr_array = diags_array(1 / (odds @ favour)) @ odds @ diags_array(favour)
+    return chances
+
+
+def spread(vectors: Floats, shares: Floats) -> float:
+    """The root mean square of the words' meanings, over running text."""
+    return float(np.sqrt(shares @ np.square(vectors[:, engine.TONE_AXES :]).sum(1)))
+
+
+def as_terms(words: list[str], shares: Floats, vectors: Floats) -> Terms:
+    """The terms whose sums come closest to the vectors of the words.
+
+    Most words are one term. Spellings that differ in their accents share one, and a Chinese word
+    is its characters and their pairs.
+    """
+    readings = [engine.Reading(1, reading.words) for reading in engine.read(words)]
+    names = [*dict.fromkeys(t for r in readings for t in terms_in(r.words) if "\ufffd" not in t)]
+    sums = design(readings, names)
+    trust = (shares / shares.min()) ** (ATTENTION / 2)
+    pull = np.array([0.5 if is_pair(name) else 0.01 for name in names], np.float32)
+    start = np.zeros((len(names), engine.AXES), np.float32)
+    fitted = ridge(diags_array(trust) @ sums, trust[:, None] * vectors, start, pull, 15)
+    return Terms(names, sums.T @ shares, fitted)
 
 
 class Translator:
     def __init__(self, english: Terms) -> None:
         places = {name: place for place, name in enumerate(english.names)}
-        words, shares = listed_words("en")
+        words, shares, embeddings = commonest(ENGLISH)
         known = [i for i, word in enumerate(words) if word in places]
-        inputs = inputs_for("en")[known]
-        targets = torch.tensor(english.vectors[[places[words[i]] for i in known]])
-        self.train(inputs, targets, torch.tensor(shares[known] ** 0.3))
-        self.originals = inputs[:TRANSLATED_WORDS]
-        self.misses = targets[:TRANSLATED_WORDS] - self.mapped(self.originals).detach()
-
-    def mapped(self, inputs: torch.Tensor) -> torch.Tensor:
-        scaled = 16 * inputs
-        vectors: torch.Tensor = self.linear(scaled) + self.network(scaled)
-        return vectors / 8
-
-    def train(self, inputs: torch.Tensor, targets: torch.Tensor, chances: torch.Tensor) -> None:
-        torch.manual_seed(0)
-        width = inputs.shape[1]
-        self.linear = torch.nn.Linear(width, engine.AXES)
-        self.network = torch.nn.Sequential(
-            torch.nn.Linear(width, HIDDEN), torch.nn.GELU(), torch.nn.Linear(HIDDEN, engine.AXES)
-        )
-        batches = torch.multinomial(chances, EPOCHS * len(inputs), replacement=True).split(BATCH)
-        optimizer = torch.optim.AdamW(
-            [*self.linear.parameters(), *self.network.parameters()], fused=True
-        )
-        schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, 4e-3, len(batches))
-        for batch in batches:
-            blurred = inputs[batch] + BLUR * torch.randn(len(batch), width) / width**0.5
-            optimizer.zero_grad()
-            with torch.autocast("cpu", enabled=teacher.has_bfloat16()):
-                guesses = self.mapped(blurred)
-            torch.autograd.backward((guesses - targets[batch]).square().mean())
-            optimizer.step()
-            schedule.step()
-
-    def vectors_of(self, inputs: torch.Tensor) -> tuple[Floats, Floats]:
-        """Each word's vector, and its cosine with the nearest English word."""
-        vectors = self.mapped(inputs).detach()
-        closest = []
-        for some, mapped in zip(inputs.split(BATCH), vectors.split(BATCH), strict=True):
-            cosines = some[:, :-1] @ self.originals[:, :-1].T
-            nearest, places = cosines.topk(4)
-            odds = torch.exp(SHARPNESS * (nearest - HALF_SURE))
-            shares = odds / (1 + odds.sum(1, keepdim=True))
-            mapped += (shares[..., None] * self.misses[places]).sum(1)
-            closest.append(nearest[:, 0])
-        return vectors.numpy(), torch.cat(closest).numpy()
+        self.shares, self.embeddings = shares[known], embeddings[known]
+        self.vectors = english.vectors[[places[words[i]] for i in known]]
 
     def terms_of(self, language: Language) -> Terms:
-        """The terms whose sums come closest to the vectors of the language's words.
-
-        Most words are one term. Spellings that differ in their accents share one, and a Chinese
-        word is its characters and their pairs.
-        """
-        vectors, closeness = self.vectors_of(inputs_for(language.code))
-        if language.capitalises:
-            as_nouns, as_close = self.vectors_of(inputs_for(language.code, str.title))
-            vectors = np.where((as_close > closeness)[:, None], as_nouns, vectors)
-
-        words, shares = listed_words(language.code)
-        readings = [engine.Reading(1, reading.words) for reading in engine.read(words)]
-        names = [
-            *dict.fromkeys(t for r in readings for t in terms_in(r.words) if "\ufffd" not in t)
-        ]
-        sums = design(readings, names)
-        frequencies = sums.T @ shares
-        trust = (shares / shares.min()) ** (ATTENTION / 2)
-        pull = np.array([0.5 if is_pair(name) else 0.01 for name in names], np.float32)
-        targets = trust[:, None] * vectors
-        start = np.zeros((len(names), engine.AXES), np.float32)
-        return Terms(names, frequencies, ridge(diags_array(trust) @ sums, targets, start, pull, 15))
+        words, shares, own = commonest(language)
+        vectors = translations(own, shares, self.embeddings, self.shares) @ self.vectors
+        products = own.T @ own + np.eye(own.shape[1], dtype=np.float32)
+        vectors += SMOOTHING * (own @ np.linalg.solve(products, own.T @ vectors) - vectors)
+        vectors[:, engine.TONE_AXES :] *= (COMMON / (COMMON + shares))[:, None]
+        # Means are shorter than what they are made of, and would count for less beside n-grams.
+        vectors *= spread(self.vectors, self.shares) / spread(vectors, shares)
+        return as_terms(words, shares, vectors)

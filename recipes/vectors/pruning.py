@@ -13,6 +13,8 @@ from terms import ATTENTION, Terms, is_pair
 PART_LIKENESS = 0.45
 SHORTEST_PART = 3
 SHORTEST_STEM = 4
+# A morpheme is no part if chance spells it this many times as often. Less loses true ones.
+CHANCE_RATIO = 5
 
 
 def with_stems(terms: Terms) -> Terms:
@@ -30,11 +32,7 @@ def with_stems(terms: Terms) -> Terms:
     weights = terms.frequencies**ATTENTION
     means = [np.average(terms.vectors[i], 0, weights[i]) for i in members.values()]
     shares = [terms.frequencies[i].sum() for i in members.values()]
-    return Terms(
-        [*terms.names, *members],
-        np.concatenate([terms.frequencies, shares], dtype=np.float32),
-        np.vstack([terms.vectors, *means], dtype=np.float32),
-    )
+    return terms.joined(Terms([*members], np.array(shares), np.array(means)))
 
 
 def find_parts(terms: Terms, listed: int) -> set[str]:
@@ -63,6 +61,28 @@ def find_parts(terms: Terms, listed: int) -> set[str]:
         name
         for name, alike in zip(terms.names, likeness, strict=True)
         if alike > PART_LIKENESS and not is_pair(name)
+    }
+
+
+def find_morphemes(terms: Terms) -> set[str]:
+    """The parts of a list of morphemes: all but those that two neighbours often spell by chance."""
+    starts: defaultdict[str, float] = defaultdict(float)
+    ends: defaultdict[str, float] = defaultdict(float)
+    # The English words on such a list would match all over other Latin words.
+    shares = {
+        name: float(share)
+        for name, share in zip(terms.names, terms.frequencies, strict=True)
+        if not name.isascii() and not is_pair(name)
+    }
+    for name, share in shares.items():
+        for cut in range(len(name)):
+            starts[name[: cut + 1]] += share
+            ends[name[cut:]] += share
+    return {
+        name
+        for name, share in shares.items()
+        if sum(ends[name[:cut]] * starts[name[cut:]] for cut in range(1, len(name)))
+        < CHANCE_RATIO * share
     }
 
 

@@ -14,6 +14,7 @@ from places import CACHE
 # Side by side, these two teach half a point more than either does alone.
 ENGLISH = ["sentence-transformers/all-MiniLM-L6-v2", "sentence-transformers/all-mpnet-base-v2"]
 MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+TRANSLATING = "sentence-transformers/LaBSE"
 
 # Texts in one file of the cache, so that a stopped run loses little.
 CHUNK = 8192

@@ -33,6 +33,13 @@ class Terms:
             [self.names[i] for i in chosen], self.frequencies[chosen], self.vectors[chosen]
         )
 
+    def joined(self, more: "Terms") -> "Terms":
+        return Terms(
+            self.names + more.names,
+            np.concatenate([self.frequencies, more.frequencies], dtype=np.float32),
+            np.vstack([self.vectors, more.vectors], dtype=np.float32),
+        )
+
 
 def listed_words(language: str) -> tuple[list[str], Floats]:
     """The commonest words of a language, and their shares of running text."""

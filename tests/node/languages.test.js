@@ -46,6 +46,18 @@ for (const [language, own] of Object.entries(texts)) {
   });
 }
 
+for (const [language, own] of Object.entries(texts)) {
+  test(`English names alone answer in ${language}, with no English table`, async () => {
+    const labels = ['hotel', 'food', 'computer'];
+    const names = labels.map((label) => ({ text: label, label }));
+    const model = await train(names, { vectors: await loadVectors([language]) });
+    assert.deepEqual(
+      own.map((text) => model.predict(text).label),
+      labels,
+    );
+  });
+}
+
 test('rows of mixed languages teach tone, for text with accents or without', async () => {
   const mixed = [
     { text: 'me encanta, es maravilloso', label: 1 },
