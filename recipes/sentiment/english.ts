@@ -1,12 +1,13 @@
 // What the English model learns from, and with which options.
 import { train, type TrainOptions } from 'textlogit';
+import { taughtClauses } from './clauses.js';
 import { cuesOf, englishCues } from './cues.js';
 import { findProperNouns, identityKinds, swapIdentities } from './identities.js';
 import { languages, listOf } from './languages.js';
 import { lexicons } from './lexicons.js';
 import { misspeltRows } from './misspellings.js';
 import { pick, seededRandom, type Random } from './random.js';
-import { sentiments, type Row } from './row.js';
+import { balanced, sentiments, weighted, type Row } from './row.js';
 import { readSource, sources } from './sources.js';
 import {
   emojiRows,
@@ -23,22 +24,13 @@ const maxBytes = 110_000;
 export const options: TrainOptions = {
   ...cuesOf([englishCues]),
   foldLexicons: true,
-  charNgrams: [4, 5],
+  // Shorter ones read a few more typos, and give unknown names a sentiment.
+  charNgrams: [5, 5],
   C: 1.5,
 };
 
 /** The sources whose capitals can be trusted to mark names. */
 const casedSources = ['tweeteval-sentiment', 'goemotions-sentiment', 'imdb-counterfactual'];
-
-const weighted = (rows: readonly Row[], weight: number) => rows.map((row) => ({ ...row, weight }));
-
-/** Gives each label the same total weight, so that no source's topics learn its label shares. */
-export function balanced(rows: readonly Row[], weight: number): Row[] {
-  const counts = new Map<string, number>();
-  for (const { label } of rows) counts.set(label, (counts.get(label) ?? 0) + 1);
-  const total = (weight * rows.length) / counts.size;
-  return rows.map((row) => ({ ...row, weight: total / (counts.get(row.label) ?? 1) }));
-}
 
 /** Each word that must not tip a text, beside random nouns, as often positive as negative. */
 function impartialRows(random: Random): Row[] {
@@ -48,33 +40,47 @@ function impartialRows(random: Random): Row[] {
     .flatMap((text) => labels.map((label) => ({ text, label })));
 }
 
-/**
- * The training rows of each public set and each part of the supplement. The public sets call much
- * mild praise and blame neutral: less trust in that finds more of it, and tips more plain facts.
- */
-export function trainingSets(neutralTrust = 0.5): Map<string, Row[]> {
+interface Choices {
+  /**
+   * The public sets call much mild praise and blame neutral: less trust in that finds more of it,
+   * and tips more plain facts. Tweets keep full trust, or the model is too sure of plain posts.
+   */
+  neutralTrust?: number;
+  /** The names of sets that nothing may learn from. */
+  leftOut?: readonly string[];
+}
+
+/** The training rows of each public set, of the teacher and of each part of the supplement. */
+export function trainingSets({ neutralTrust = 0.5, leftOut = [] }: Choices = {}): Map<
+  string,
+  Row[]
+> {
   const discounted = (row: Row): Row =>
     row.label === 'neutral' ? { ...row, weight: neutralTrust * (row.weight ?? 1) } : row;
   const random = seededRandom();
   const sets = new Map<string, Row[]>();
   const properNouns = findProperNouns(casedSources.flatMap(readSource));
-  for (const [name, { weight }] of Object.entries(sources)) {
-    const rows = balanced(swapIdentities(readSource(name), properNouns, random), weight);
-    sets.set(name, rows.map(discounted));
+  for (const [name, { weight, longest = Infinity }] of Object.entries(sources)) {
+    const short = readSource(name).filter(({ text }) => text.length < longest);
+    const rows = balanced(swapIdentities(short, properNouns, random), weight);
+    sets.set(name, name.startsWith('tweet') ? rows : rows.map(discounted));
   }
+  const clauses = swapIdentities(taughtClauses(leftOut), properNouns, random);
+  sets.set('clauses', balanced(clauses, 0.9).map(discounted));
   for (const [name, rows] of sentenceSets()) sets.set(name, weighted(rows, 8));
-  sets.set('phrases', weighted(phraseRows(), 8));
+  sets.set('phrases', weighted(phraseRows(), 6));
   sets.set('emoji', weighted(emojiRows(), 3));
   // The neutral ones keep names and groups from taking on a sentiment.
   const templates = templateRows(300, random);
   sets.set(
     'templates',
-    templates.map((row) => ({ ...row, weight: row.label === 'neutral' ? 2 : 0.8 })),
+    templates.map((row) => ({ ...row, weight: row.label === 'neutral' ? 3 : 1.2 })),
   );
   // Any less, and pruning drops the n-grams that read typos; any more costs accuracy on real text.
-  sets.set('misspellings', weighted(misspeltRows(random), 5));
+  sets.set('misspellings', weighted(misspeltRows(random), 0.8));
   sets.set('impartial', weighted(impartialRows(random), 3));
   sets.set('empty', weighted([{ text: '', label: 'neutral' }], 100));
+  for (const name of leftOut) sets.delete(name);
   return sets;
 }
 

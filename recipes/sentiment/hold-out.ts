@@ -27,7 +27,7 @@ function figures(model: Model, rows: readonly Row[]) {
 const sets = [...trainingSets()];
 const table: Record<string, object> = {};
 for (const fold of folds) {
-  const seen = sets.flatMap(([name, rows]) => (fold.includes(name) ? [] : rows));
+  const seen = [...trainingSets({ leftOut: fold }).values()].flat();
   const model = await load(await trainEnglish(seen));
   for (const [name, rows] of sets) if (fold.includes(name)) table[name] = figures(model, rows);
 }

@@ -8,7 +8,7 @@ import { englishCues } from './cues.js';
 import { identityKinds } from './identities.js';
 import { stretchings } from './misspellings.js';
 import { emojiLists, fillersOf, intensifiers, words } from './supplement.js';
-import { teach, type TaughtWord } from './teacher.js';
+import { teachWords, type TaughtWord } from './teacher.js';
 
 /** The score of a word of ordinary strength in each public list. */
 const units = { vader: 2, 'afinn-165': 2, 'hu-liu': 1 };
@@ -48,7 +48,7 @@ export function englishVocabulary(): TaughtWord[] {
   // A word on one list alone is less sure.
   const consensus = (scores: number[]) => scores.reduce((a, b) => a + b) / (scores.length + 0.7);
   const en = Object.fromEntries([...votes].map(([word, scores]) => [word, consensus(scores)]));
-  return (teach('english', { en }).en ?? []).filter(([word]) => /^[a-z]+$/.test(word));
+  return (teachWords({ en }).en ?? []).filter(([word]) => /^[a-z]+$/.test(word));
 }
 
 /** One lexicon for each sign, so that each learns its own weights. */

@@ -93,7 +93,7 @@ export function madeUpRows(
   ];
   const anyMaker = sampler(makers, ([share]) => share, random);
   const stop = language.space === '' ? '。' : language.code === 'hi' ? '।' : '.';
-  const rows = Array.from({ length: count }, () => anyMaker()[1]());
+  const rows = Array.from({ length: count }, () => ({ ...anyMaker()[1](), weight: 0.6 }));
   const written = sentiments.flatMap((label) =>
     listOf(language, label).map((text) => ({ text, label, weight: 4 })),
   );

@@ -1,12 +1,13 @@
 // A correctly spelt word takes its weight from the lexicons, which leaves its character n-grams
 // little to learn. Misspelt copies teach them, so that typos and stretched words are understood.
-import { pick, type Random } from './random.js';
+import type { Random } from './random.js';
 import { sentiments, type Row } from './row.js';
 import { fill, fillersOf } from './supplement.js';
 
 /** A slip in a shorter word too often gives another word. */
 const shortestMisspelt = 5;
-const slipsPerWord = 9;
+/** Longer words are seldom stretched, and each form costs the bytes of a word. */
+const longestStretched = 7;
 
 /** The neutral ones keep a strange spelling, or a rare name, from being taken for a sentiment. */
 const lists = {
@@ -22,14 +23,17 @@ const slips: readonly ((word: string, at: number) => string)[] = [
   (word, at) => word.slice(0, at) + word.charAt(at + 1) + word.charAt(at) + word.slice(at + 2),
 ];
 
-function typos(word: string, random: Random): string[] {
-  return Array.from({ length: word.length < shortestMisspelt ? 0 : slipsPerWord }, () =>
-    pick(slips, random)(word, 1 + Math.floor(random() * (word.length - 1))),
-  );
+/** Every slip, so that each can count for little: a heavy row's typo is learnt by heart. */
+function typos(word: string): string[] {
+  if (word.length < shortestMisspelt) return [];
+  const places = Array.from(word.slice(1), (_, before) => before + 1);
+  const all = places.flatMap((at) => slips.map((slip) => slip(word, at)));
+  return [...new Set(all)].filter((typo) => typo !== word);
 }
 
 /** The word with a vowel or its last letter doubled: the tokenizer reads "baaaad" as "baad". */
 export function stretchings(word: string): string[] {
+  if (word.length > longestStretched) return [];
   return [...word.matchAll(/[aeiou]|.$/g)].map(
     ({ index }) => word.slice(0, index + 1) + word.slice(index),
   );
@@ -39,7 +43,7 @@ export function misspeltRows(random: Random): Row[] {
   return sentiments.flatMap((label) =>
     lists[label]
       .flatMap(fillersOf)
-      .flatMap((word) => [...typos(word, random), ...stretchings(word)])
+      .flatMap((word) => [...typos(word), ...stretchings(word)])
       .map((typo) => ({ text: fill(`{noun} ${typo}`, random), label })),
   );
 }

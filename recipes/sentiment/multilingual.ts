@@ -2,15 +2,17 @@
 import { train, type Model } from 'textlogit';
 import { readSet } from '../../js/scripts/data-sets.js';
 import { cuesOf, englishCues } from './cues.js';
-import { balanced, options, trainingSets } from './english.js';
+import { options, trainingSets } from './english.js';
 import { languages } from './languages.js';
 import { bySign, lexicons } from './lexicons.js';
 import { madeUpRows } from './made-up-rows.js';
 import { seededRandom } from './random.js';
+import { balanced } from './row.js';
 import { vocabularies } from './vocabularies.js';
 
-const maxBytes = 650_000;
-const rowsPerLanguage = 20_000;
+const maxBytes = 660_000;
+/** More rows teach more of the words' stems, and take longer to learn. */
+const rowsPerLanguage = 40_000;
 /** A larger score leaves more to the word lists, and less to the words' stems and characters. */
 const lexiconScore = 2;
 /** Below this product of a word's polarity and a power of its share, it is not worth its bytes. */
@@ -34,7 +36,7 @@ export async function trainMultilingual(english: Model): Promise<Uint8Array> {
   const words = vocabularies(english);
   const rows = [
     // The other languages' neutral rows count in full, so the English ones must too.
-    ...trainingSets(1).values(),
+    ...trainingSets({ neutralTrust: 1 }).values(),
     ...Object.entries(sources).map(([name, weight]) => balanced(readSet(name, 'train'), weight)),
     ...languages.map((language) =>
       madeUpRows(language, words.get(language.code) ?? [], isCue, rowsPerLanguage, random),

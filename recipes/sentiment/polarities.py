@@ -1,9 +1,9 @@
 """Spreads the known polarities of some words to all the common words of their languages.
 
-A small network learns a word's polarity from a sentence encoder's embedding of it. A multilingual
-encoder embeds translations alike, so English examples teach it the other languages too.
+A small network learns a word's polarity from a sentence encoder's embedding of it. The encoder
+embeds translations alike, so English examples teach it the other languages too.
 
-Reads {"encoder": "english" or "multilingual", "known": {language: {word: polarity}}}, and writes
+Reads {language: {word: polarity}}, and writes
 {language: [[word, share of running text, polarity]]}. It runs with recipes/vectors on its path.
 """
 
@@ -13,11 +13,12 @@ import sys
 import numpy as np
 import torch
 
-import teacher
-from arrays import unit
+from arrays import Floats, unit
+from embeddings import embed
 from terms import listed_words
 
-ENCODERS = {"english": teacher.ENGLISH[1], "multilingual": teacher.MULTILINGUAL}
+# Outside English, a word with a smaller share of running text is left to its letters.
+LEAST_SHARE = 3.3e-6
 HIDDEN = 256
 STEPS = 2000
 BATCH = 256
@@ -27,10 +28,16 @@ DROPOUT = 0.5
 FOREIGN_SHARE = 0.04
 
 
-def inputs_for(encoder: str, language: str) -> torch.Tensor:
-    """Each listed word's embedding, and its rarity, which tells how far to trust that."""
+def common_words(language: str) -> tuple[list[str], Floats]:
     words, shares = listed_words(language)
-    embeddings = unit(teacher.embed(encoder, words))
+    count = len(words) if language == "en" else int((shares > LEAST_SHARE).sum())
+    return words[:count], shares[:count]
+
+
+def inputs_for(language: str) -> torch.Tensor:
+    """Each common word's embedding, and its rarity, which tells how far to trust that."""
+    words, shares = common_words(language)
+    embeddings = embed(words)
     directions = 16 * unit(embeddings - embeddings.mean(0))
     return torch.tensor(np.column_stack([directions, np.log10(shares) + 5]))
 
@@ -53,13 +60,12 @@ def fit(inputs: torch.Tensor, targets: torch.Tensor, chances: torch.Tensor) -> t
 
 
 def main() -> None:
-    lesson = json.load(sys.stdin)
-    known: dict[str, dict[str, float]] = lesson["known"]
-    inputs = {language: inputs_for(ENCODERS[lesson["encoder"]], language) for language in known}
+    known: dict[str, dict[str, float]] = json.load(sys.stdin)
+    inputs = {language: inputs_for(language) for language in known}
 
     examples = []
     for language, polarities in known.items():
-        words, shares = listed_words(language)
+        words, shares = common_words(language)
         # An English word that is not given has no polarity. Of the others, nothing is known.
         places = [i for i, word in enumerate(words) if word in polarities or language == "en"]
         targets = torch.tensor([float(polarities.get(words[i], 0)) for i in places])
@@ -70,7 +76,7 @@ def main() -> None:
 
     answer = {}
     for language in known:
-        words, shares = listed_words(language)
+        words, shares = common_words(language)
         guesses = network(inputs[language])[:, 0].detach().double().numpy().round(2)
         answer[language] = [*zip(words, shares.tolist(), guesses.tolist(), strict=True)]
     json.dump(answer, sys.stdout)

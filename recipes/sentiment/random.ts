@@ -33,3 +33,9 @@ export function sampler<Item>(
     return pick(items, () => (low + 0.5) / items.length);
   };
 }
+
+/** About this share of the items. A larger share holds those of a smaller one. */
+export function sample<Item>(items: readonly Item[], share: number): Item[] {
+  const random = seededRandom();
+  return items.filter(() => random() < share);
+}

@@ -1,10 +1,13 @@
 // The public sets that the model learns from, each freed of the quirks that its SOURCE.md names.
 import { readSet } from '../../js/scripts/data-sets.js';
+import { quotesMeasuredSentence } from './measured.js';
 import type { Row } from './row.js';
 
 interface Source {
   /** How much each row counts. */
   weight: number;
+  /** Longer rows give only their clauses. */
+  longest?: number;
   clean?: (text: string) => string;
   keep?: (row: Row) => boolean;
 }
@@ -23,21 +26,6 @@ const maskAddresses = (text: string) =>
 /** "None so far" in the Cons field is praise, and "everything else" means nothing by itself. */
 const namesNoFeature =
   /^\W*(none|nothing|n\/a|no cons|not any|everything( else)?\W*$)|(think of|found|find) (any|one)/i;
-
-const openingLetters = 20;
-const lettersOf = (text: string) => text.toLowerCase().replace(/[^a-z]/g, '');
-/** The sentences of `uci-imdb` were taken from the reviews of `imdb`, so those must stay out. */
-const measuredOpenings = new Set(
-  readSet<Row>('uci-imdb', 'test').map(({ text }) => lettersOf(text).slice(0, openingLetters)),
-);
-
-function quotesMeasuredSentence(text: string): boolean {
-  const letters = lettersOf(text.replaceAll('<br />', ''));
-  for (let at = 0; at + openingLetters <= letters.length; at++) {
-    if (measuredOpenings.has(letters.slice(at, at + openingLetters))) return true;
-  }
-  return false;
-}
 
 export const sources: Readonly<Record<string, Source>> = {
   'tweeteval-sentiment': { weight: 2, clean: undoCsvAndEscapes },
@@ -62,10 +50,10 @@ export const sources: Readonly<Record<string, Source>> = {
     keep: ({ text }) => !namesNoFeature.test(text),
   },
   'vader-amazon': { weight: 1 },
-  mr: { weight: 1 },
+  mr: { weight: 1.5 },
   rt2k: { weight: 4 },
-  'imdb-counterfactual': { weight: 8 },
-  imdb: { weight: 4, keep: ({ text }) => text.length < 1200 && !quotesMeasuredSentence(text) },
+  'imdb-counterfactual': { weight: 12 },
+  imdb: { weight: 8, longest: 1200, keep: ({ text }) => !quotesMeasuredSentence(text) },
   'finance-tweets': { weight: 1 },
   'poem-sentiment': { weight: 1 },
 };

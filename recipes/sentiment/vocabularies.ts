@@ -2,9 +2,9 @@
 import type { Model } from 'textlogit';
 import { languages, listOf, type Language } from './languages.js';
 import { englishVocabulary } from './lexicons.js';
-import { teach, type Polarities, type TaughtWord } from './teacher.js';
+import { teachWords, type Polarities, type TaughtWord } from './teacher.js';
 
-/** Further down a list, the teacher knows few of the words. */
+/** More of each list would take bytes from its common words. */
 const mostWords = 30_000;
 /** The share of running text that a listed word is taken to have, if it has less. */
 const leastListedShare = 2e-5;
@@ -61,7 +61,7 @@ export function vocabularies(english: Model): Map<string, TaughtWord[]> {
     en: polaritiesIn(english, englishWords),
     ...Object.fromEntries(languages.map((language) => [language.code, listedPolarities(language)])),
   };
-  const taught = teach('multilingual', known);
+  const taught = teachWords(known);
   const merge = ([code, polarities]: [string, Polarities]): [string, TaughtWord[]] => {
     const words = new Map<string, TaughtWord>();
     for (const [word, share, guess] of taught[code]?.slice(0, mostWords) ?? []) {

@@ -43,7 +43,7 @@ describe('faults reported against other packages', () => {
 });
 
 describe('behaviour', () => {
-  const knownWeakSpots = { typos: 0.5, 'technical statements': 0.8 };
+  const knownWeakSpots = { typos: 0.8, 'technical statements': 0.8 };
 
   for (const [name, groups] of Object.entries(behaviours)) {
     test(name, (t) => {
@@ -112,7 +112,7 @@ describe('test splits', { skip }, () => {
         ),
       ),
     );
-    assertShare(t, mean(accuracies), 0.91);
+    assertShare(t, mean(accuracies), 0.92);
   });
 
   test('segments find both sides of mixed opinions, and of few others', (t) => {
@@ -129,6 +129,7 @@ describe('test splits', { skip }, () => {
   test('macro recall on tweets', (t) => {
     const { perLabel, calibrationError } = model.evaluate(readSet('tweeteval-sentiment', 'test'));
     t.diagnostic(`calibration error ${calibrationError.toFixed(3)}`);
-    assertShare(t, mean(perLabel.map(({ recall }) => recall)), 0.61);
+    assert.ok(calibrationError < 0.07);
+    assertShare(t, mean(perLabel.map(({ recall }) => recall)), 0.64);
   });
 });

@@ -54,14 +54,14 @@ describe('test splits', { skip }, () => {
     const recalls = measured.map((language) => recallOn('opinions', language));
     t.diagnostic(measured.map((it, i) => `${it} ${(100 * recalls[i]).toFixed(1)}`).join(', '));
     assertShare(t, mean(recalls), 0.82);
-    assert.ok(Math.min(...recalls) >= 0.75);
+    assert.ok(Math.min(...recalls) >= 0.77);
   });
 
   test('tweets and reviews that were written in the language', (t) => {
     const sets = ['xlmt-arabic', 'xlmt-french', 'xlmt-german', 'xlmt-italian', 'chinese-waimai'];
     const recalls = sets.map((set) => recallOn(set, 'test'));
     t.diagnostic(sets.map((it, i) => `${it} ${(100 * recalls[i]).toFixed(1)}`).join(', '));
-    assertShare(t, mean(recalls), 0.73);
+    assertShare(t, mean(recalls), 0.75);
   });
 
   test('the English model is seldom sure and wrong in the other languages', async (t) => {
