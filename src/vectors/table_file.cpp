@@ -99,6 +99,8 @@ Steps readTable(std::span<const std::uint8_t> file, TableImage& image) {
   TermCoder coder(decoder);
   const CodedTerm none;
   std::vector<std::size_t> starts;
+  // Few names are longer, and no file has so many more terms than bytes.
+  image.reserve(std::min<std::size_t>(header.terms, file.size() / 10) * (kAxes + 20));
   co_yield pacedLoop(0, header.terms, [&](std::size_t) {
     const CodedTerm& term = coder.code(none);
     const std::string_view name(term.name.data());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <cstring>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -16,6 +17,15 @@ inline constexpr float kCoordinateUnit = 1.0F / 64;
 /// A term of rarity r makes up about 4^−r of running text.
 inline constexpr std::size_t kRarities = 16;
 inline float frequencyAt(std::uint8_t rarity) { return 1 / static_cast<float>(1U << 2 * rarity); }
+
+using Shorts = std::int16_t __attribute__((vector_size(16)));
+
+/// Eight coordinates in a SIMD register.
+inline Shorts widened(const std::int8_t* coordinates) {
+  std::int8_t __attribute__((vector_size(8))) bytes;
+  std::memcpy(&bytes, coordinates, sizeof bytes);
+  return __builtin_convertvector(bytes, Shorts);
+}
 
 struct TableTerm {
   /// As `TermFinder` takes it.

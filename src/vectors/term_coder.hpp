@@ -56,7 +56,7 @@ class TermCoder {
     return static_cast<std::uint8_t>(node - Symbols);
   }
 
-  int number(NumberOdds& odds, int value) {
+  [[gnu::flatten]] int number(NumberOdds& odds, int value) {
     if (coder_.bit(odds[0], value == 0)) return 0;
     const bool isNegative = coder_.bit(odds[1], value < 0);
     int size = 1;

@@ -1,8 +1,8 @@
 #include "vectors/word_vectors.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
-#include <cstring>
 #include <utility>
 
 namespace textlogit {
@@ -20,48 +20,40 @@ WordVectors::WordVectors(std::vector<TableImage> images) : images_(std::move(ima
   const std::size_t most = countTerms(images_);
   finder_ = TermFinder(most);
   terms_.reserve(most + 1);
-  shares_.reserve(most + 1);
+  std::vector<float> frequencies(most + 1);
   for (const TableImage& image : images_) {
     forEachTerm(image, [&](const TableTerm& added) {
       const std::uint32_t number = finder_.add(added.name);
-      if (number == terms_.size()) terms_.push_back({added.name, added.rarity});
-      Term& term = terms_[number];
+      const float share = frequencyAt(added.rarity) / (frequencies[number] += frequencyAt(added.rarity));
+      if (number == terms_.size()) return terms_.push_back(added);
+      TableTerm& term = terms_[number];
       // The name says whether the term is a part, which it is if any table says so.
       if (added.name.size() > term.name.size()) term.name = added.name;
       term.rarity = std::min(term.rarity, added.rarity);
-      term.frequency += frequencyAt(added.rarity);
-      shares_.push_back({added.coordinates, frequencyAt(added.rarity),
-                         std::exchange(term.lastShare, shares_.size())});
+      auto* const mean = const_cast<std::int8_t*>(term.coordinates);
+      for (std::size_t k = 0; k < kAxes; ++k) {
+        const auto change = std::nearbyint(share * static_cast<float>(added.coordinates[k] - mean[k]));
+        mean[k] = static_cast<std::int8_t>(mean[k] + static_cast<int>(change));
+      }
     });
   }
 }
 
-Coordinates WordVectors::coordinatesOf(std::uint32_t term) const {
-  Coordinates coordinates;
-  if (const Share& share = shares_[terms_[term].lastShare]; share.next == 0) {
-    std::memcpy(coordinates.data(), share.coordinates, kAxes);
-    return coordinates;
-  }
-  Vector mean{};
-  addVector(term, mean);
-  for (std::size_t k = 0; k < kAxes; ++k) {
-    coordinates[k] = static_cast<std::int8_t>(std::nearbyint(floatsOf(mean)[k] / kCoordinateUnit));
-  }
-  return coordinates;
-}
-
-void WordVectors::addVector(std::uint32_t term, Vector& sum) const {
-  using Bytes = std::int8_t __attribute__((vector_size(4)));
-  using Integers = std::int32_t __attribute__((vector_size(16)));
-  for (std::uint32_t i = terms_[term].lastShare; i != 0; i = shares_[i].next) {
-    const float factor = kCoordinateUnit * shares_[i].frequency / terms_[term].frequency;
-    const std::int8_t* next = shares_[i].coordinates;
-    for (Lane& lane : sum) {
-      Bytes bytes;
-      std::memcpy(&bytes, std::exchange(next, next + sizeof bytes), sizeof bytes);
-      lane += factor * __builtin_convertvector(__builtin_convertvector(bytes, Integers), Lane);
+std::array<float, kAxes> WordVectors::sumOf(std::span<const std::uint32_t> terms) const {
+  // This many coordinates cannot overflow 16 bits.
+  constexpr std::size_t kAtOnce = 256;
+  std::array<float, kAxes> total{};
+  for (std::size_t start = 0; start < terms.size(); start += kAtOnce) {
+    std::array<Shorts, kAxes / 8> sums{};
+    for (const std::uint32_t term : terms.subspan(start, std::min(kAtOnce, terms.size() - start))) {
+      const std::int8_t* const coordinates = coordinatesOf(term);
+#pragma GCC unroll 4
+      for (std::size_t k = 0; k < sums.size(); ++k) sums[k] += widened(coordinates + 8 * k);
     }
+    const auto numbers = std::bit_cast<std::array<std::int16_t, kAxes>>(sums);
+    for (std::size_t k = 0; k < kAxes; ++k) total[k] += kCoordinateUnit * static_cast<float>(numbers[k]);
   }
+  return total;
 }
 
 }  // namespace textlogit

@@ -14,8 +14,6 @@ namespace {
 constexpr std::size_t kPairs = kAxes / 2;
 
 using Sums = std::int32_t __attribute__((vector_size(16)));
-using Shorts = std::int16_t __attribute__((vector_size(16)));
-using Bytes = std::int8_t __attribute__((vector_size(8)));
 
 /// The products, with each two neighbours added. Emscripten has this as one instruction too.
 Sums dotPairs(Shorts a, Shorts b) {
@@ -59,13 +57,11 @@ Projection::Projection(const Eigen::MatrixXd& weights)
   }
 }
 
-std::span<const Lane> Projection::of(const Coordinates& vector) {
+std::span<const Lane> Projection::of(const std::int8_t* coordinates) {
   std::array<std::int32_t, kPairs> pairs;
   for (std::size_t i = 0; i < kPairs; i += 4) {
-    Bytes bytes;
-    std::memcpy(&bytes, &vector[2 * i], sizeof bytes);
-    const Shorts widened = __builtin_convertvector(bytes, Shorts);
-    std::memcpy(&pairs[i], &widened, sizeof widened);
+    const Shorts four = widened(coordinates + 2 * i);
+    std::memcpy(&pairs[i], &four, sizeof four);
   }
   const std::size_t width = result_.size();
   std::size_t k = 0;

@@ -4,7 +4,8 @@
 #include <span>
 #include <vector>
 
-#include "vectors/word_vectors.hpp"
+#include "common/lanes.hpp"
+#include "vectors/table_image.hpp"
 
 namespace textlogit {
 
@@ -16,14 +17,11 @@ class Projection {
   explicit Projection(const Eigen::MatrixXd& weights);
 
   /// One number for each output, in whole lanes. Valid until the next call.
-  std::span<const Lane> of(const Coordinates& vector);
+  std::span<const Lane> of(const std::int8_t* coordinates);
 
  private:
-  /// For four outputs in turn, the weights of two axes.
-  using Pairs = std::int16_t __attribute__((vector_size(16)));
-
-  /// For each two axes, all the lanes.
-  std::vector<Pairs> weights_;
+  /// For each two axes, the two weights of each output, in whole lanes.
+  std::vector<Shorts> weights_;
   float unit_;
   Lanes result_;
 };

@@ -39,6 +39,11 @@ void RowVectors::addRow(const TextReader& text) {
   TermFinder& finder = vectors_.finder();
   for (std::size_t i = 0; i < text.size(); ++i) {
     if (text.wordCounts()[i] == 0) continue;
+    // Most words are terms, and their keys are at hand.
+    if (const std::uint32_t whole = finder.index().find(text.bareKeys()[i]); whole != 0) {
+      terms_.items.push_back(whole);
+      continue;
+    }
     const Word word = text.wordAt(i);
     for (const std::uint32_t term : finder.termsOf(forms_.of(word).bareOr(word))) {
       terms_.items.push_back(term);
@@ -58,15 +63,13 @@ Steps RowVectors::embed(const IndexLists& labels, Corpus& corpus) {
   std::vector<float> sumsOfLabels(counts.size() * kAxes);
   corpus.vectors.resize(terms_.size() * axes);
   co_yield pacedLoop(0, terms_.size(), [&](std::size_t row) {
-    Vector vector{};
-    for (const std::uint32_t term : terms_[row]) vectors_.addVector(term, vector);
-    const float* const sum = floatsOf(vector);
-    std::copy_n(sum, axes, &corpus.vectors[row * axes]);
+    const std::array<float, kAxes> sum = vectors_.sumOf(terms_[row]);
+    std::copy_n(sum.begin(), axes, &corpus.vectors[row * axes]);
     const float factor = 1 / std::sqrt(1 + static_cast<float>(terms_[row].size()));
     for (const std::uint32_t label : labels[row]) {
       for (std::size_t k = 0; k < kAxes; ++k) sumsOfLabels[label * kAxes + k] += factor * sum[k];
     }
-    return kAxes * (2 + terms_[row].size());
+    return kAxes * (2 + terms_[row].size() / 8);
   });
 
   scaleTone(sumsOfLabels, counts);

@@ -14,14 +14,17 @@ constexpr double kDoubt = 0.3;
 /// logits grow by this much each time that they multiply by e, from three on.
 constexpr double kSharpening = 0.5;
 
-/// The root mean square over the rows. It is about 1 for sentences, and grows with long texts.
+/// The root mean square over some of the rows. It is about 1 for sentences, and grows with long texts.
 double lengthOfVectors(const FeatureMatrix& matrix) {
   const ColumnMap& columns = matrix.columns();
+  const SparseRows& rows = matrix.design().direct;
   double squares = 0;
-  for (const auto [column, value] : matrix.design().direct.items) {
-    if (column >= columns.firstAxis && column < columns.firstNgram) squares += value * value;
+  for (std::size_t i = 0; i < kRowsToDoubt; ++i) {
+    for (const auto [column, value] : rows[i * (rows.size() / kRowsToDoubt)]) {
+      if (column >= columns.firstAxis && column < columns.firstNgram) squares += value * value;
+    }
   }
-  return std::sqrt(squares / static_cast<double>(matrix.design().rows()));
+  return std::sqrt(squares / kRowsToDoubt);
 }
 
 }  // namespace
