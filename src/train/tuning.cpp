@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include "learn/tag_calibration.hpp"
 #include "train/blend.hpp"
@@ -18,8 +19,10 @@ constexpr double kLeastGain = 0.004;
 constexpr double kClearlyWorse = 1;
 /// A prior whose loss is this far above the first one's is given up, with those after it.
 constexpr double kHopeless = 10;
-/// A blended fit whose logits must shrink by more than this gains nothing from a larger C.
+/// A blended fit gains nothing from a larger C if its logits must shrink by more than the first,
+/// and its labels are so noisy that a row's loss is above the second.
 constexpr double kOverconfident = 0.7;
+constexpr double kNoisyLoss = 0.5;
 /// A blended fit on all rows is right more often than one without the held-out rows, and its logits
 /// do not show it. With this factor, its mean confidence is its accuracy on further held-out rows.
 constexpr double kSharpnessOfAllRows = 1.05;
@@ -83,11 +86,13 @@ class Tuner {
       record(*solver, rows, path[i].heldOut);
       const Calibration calibration = calibrated(path[i].heldOut);
       const double loss = calibration.loss + choices_.priors[prior].cost;
+      const std::vector<float>& judged = path[i].heldOut.weights;
+      const bool isOverconfident = recipe_.blends() && calibration.sharpness < kOverconfident &&
+                                   loss > kNoisyLoss * std::reduce(judged.begin(), judged.end());
       if (isLastRound && loss < (1 - kLeastGain) * bestLoss_) {
         bestLoss_ = loss;
         adopt(prior, std::move(path[i]), calibration, *solver);
       }
-      const bool isOverconfident = recipe_.blends() && calibration.sharpness < kOverconfident;
       const double worse =
           recipe_.hasPlateaus() ? previous + kClearlyWorse : (1 - kLeastGain) * previous;
       if (isOverconfident || loss > worse) path.resize(i + 1);

@@ -22,7 +22,7 @@ export function modelOfNames(
   // Without an empty row for each name, the fallback would take most texts that are on topic.
   const rows = names.flatMap((label) => [
     { text: label.replaceAll('_', ' '), label },
-    ...(fallbackLabel === undefined ? [] : [{ text: '', label }]),
+    ...(fallbackLabel === undefined ? [] : [{ text: '', label, weight: 5 }]),
   ]);
   const learn = async (texts: readonly string[]): Promise<AnyModel> =>
     train(rows, {

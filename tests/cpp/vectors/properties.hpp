@@ -23,16 +23,16 @@ inline std::string faultOfTable(std::span<const std::uint8_t> bytes) {
     return std::string(error.code) == "DAMAGED_VECTORS" ? "" : error.what();
   }
   WordVectors vectors({image, image});
-  Vector sum{};
+  std::vector<std::uint32_t> all;
   for (std::uint32_t term = 1; term < vectors.size(); ++term) {
     const std::string longer = "un" + std::string(vectors.nameOf(term)) + "'s";
     for (const std::uint32_t part : vectors.finder().termsOf({longer})) {
       if (part == 0 || part >= vectors.size()) return "a part is no term";
     }
-    vectors.addVector(term, sum);
+    all.push_back(term);
   }
-  for (const Lane lane : sum) {
-    if (!std::isfinite(sumOf(lane))) return "a coordinate is not finite";
+  for (const float sum : vectors.sumOf(all)) {
+    if (!std::isfinite(sum)) return "a coordinate is not finite";
   }
   return "";
 }

@@ -92,11 +92,9 @@ TEST(WordVectors, MergesATermByItsFrequencies) {
   ASSERT_EQ(vectors.size(), 3);
   EXPECT_EQ(vectors.nameOf(1), "die\t");
   EXPECT_EQ(vectors.rarityOf(1), 4);
-  Vector sum{};
-  vectors.addVector(1, sum);
-  EXPECT_NEAR(sum[0][0], 0, 1e-6);
-  vectors.addVector(2, sum);
-  EXPECT_NEAR(sum[0][0], 0.5, 1e-6);
+  EXPECT_EQ(vectors.coordinatesOf(1)[0], 0);
+  EXPECT_NEAR(vectors.sumOf(std::array{1U, 2U})[0], 0.5, 1e-6);
+  EXPECT_NEAR(vectors.sumOf(std::vector(2000, 2U))[0], 1000, 1e-3);
 }
 
 }  // namespace
