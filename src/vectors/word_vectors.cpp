@@ -24,15 +24,20 @@ WordVectors::WordVectors(std::vector<TableImage> images) : images_(std::move(ima
   for (const TableImage& image : images_) {
     forEachTerm(image, [&](const TableTerm& added) {
       const std::uint32_t number = finder_.add(added.name);
-      const float share = frequencyAt(added.rarity) / (frequencies[number] += frequencyAt(added.rarity));
-      if (number == terms_.size()) return terms_.push_back(added);
+      frequencies[number] += frequencyAt(added.rarity);
+      if (number == terms_.size()) {
+        terms_.push_back(added);
+        return;
+      }
+      const float share = frequencyAt(added.rarity) / frequencies[number];
       TableTerm& term = terms_[number];
       // The name says whether the term is a part, which it is if any table says so.
       if (added.name.size() > term.name.size()) term.name = added.name;
       term.rarity = std::min(term.rarity, added.rarity);
       auto* const mean = const_cast<std::int8_t*>(term.coordinates);
       for (std::size_t k = 0; k < kAxes; ++k) {
-        const auto change = std::nearbyint(share * static_cast<float>(added.coordinates[k] - mean[k]));
+        const auto change =
+            std::nearbyint(share * static_cast<float>(added.coordinates[k] - mean[k]));
         mean[k] = static_cast<std::int8_t>(mean[k] + static_cast<int>(change));
       }
     });
@@ -51,7 +56,8 @@ std::array<float, kAxes> WordVectors::sumOf(std::span<const std::uint32_t> terms
       for (std::size_t k = 0; k < sums.size(); ++k) sums[k] += widened(coordinates + 8 * k);
     }
     const auto numbers = std::bit_cast<std::array<std::int16_t, kAxes>>(sums);
-    for (std::size_t k = 0; k < kAxes; ++k) total[k] += kCoordinateUnit * static_cast<float>(numbers[k]);
+    for (std::size_t k = 0; k < kAxes; ++k)
+      total[k] += kCoordinateUnit * static_cast<float>(numbers[k]);
   }
   return total;
 }

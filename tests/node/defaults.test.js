@@ -19,3 +19,13 @@ for (const [name, leastAccuracy, mostCalibrationError] of [
     assertAtLeast(mostCalibrationError, report.calibrationError);
   });
 }
+
+test('a hundred rows are enough to find most spam', { skip }, async () => {
+  const all = readSet('sms-spam', 'train');
+  for (const start of [0, 100, 200]) {
+    const model = await train(all.slice(start, start + 100));
+    const [ham, spam] = model.evaluate(all.slice(300)).perLabel;
+    assertAtLeast(ham.recall, 0.97);
+    assertAtLeast(spam.recall, 0.7);
+  }
+});

@@ -118,3 +118,14 @@ test('detectLanguages tells the languages of real rows, alone and mixed', { skip
   const mixed = [...textsOf('xlmt-french', 'train'), ...textsOf('xlmt-german', 'dev')];
   assert.deepEqual(detectLanguages(mixed), ['fr', 'de']);
 });
+
+test('a training is the same whatever was trained before it', async () => {
+  const choices = [['en'], ['en', 'es'], [], ['es'], ['en', 'es'], ['en'], ['en'], []];
+  const files = new Map();
+  for (const codes of choices) {
+    const file = (await train(rows, { vectors: await loadVectors(codes) })).save();
+    assert.deepEqual(file, files.get(String(codes)) ?? file);
+    files.set(String(codes), file);
+  }
+  assert.notDeepEqual(files.get('en'), files.get('es'));
+});

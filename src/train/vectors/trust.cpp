@@ -14,7 +14,8 @@ constexpr double kDoubt = 0.3;
 /// logits grow by this much each time that they multiply by e, from three on.
 constexpr double kSharpening = 0.5;
 
-/// The root mean square over some of the rows. It is about 1 for sentences, and grows with long texts.
+/// The root mean square over some of the rows. It is about 1 for sentences, and grows with long
+/// texts.
 double lengthOfVectors(const FeatureMatrix& matrix) {
   const ColumnMap& columns = matrix.columns();
   const SparseRows& rows = matrix.design().direct;
