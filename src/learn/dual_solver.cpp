@@ -34,6 +34,8 @@ constexpr std::array<StoppingRule, 3> kStoppingRules{{{0.35, 8}, {0.1, 20}, {0.0
 constexpr double kGainOfPass = 3;
 /// That does not hold beside a row of this many times the mean weight, which upsets the others.
 constexpr double kHeavy = 5;
+/// Nor with fewer rows than this, where a label may have had only two or three steps.
+constexpr std::size_t kFewRows = 2000;
 
 /// Rows whose own gap is larger get up to `kMostSweeps` more visits, but no more than one pass's
 /// work in all. That is what a text under two labels needs to reach about 0.5.
@@ -122,7 +124,8 @@ Steps DualSolver::solve(Penalty penalty, Precision precision) {
   const float heaviest = *std::max_element(targets_.weights.begin(), targets_.weights.end());
   const bool areEven =
       heaviest * static_cast<double>(order_.size()) < kHeavy * targets_.totalWeight();
-  if (areEven && !hasTags && precision != Precision::kExact && !design_.uses.items.empty())
+  if (order_.size() > kFewRows && areEven && !hasTags && precision != Precision::kExact &&
+      !design_.uses.items.empty())
     rule.gap *= kGainOfPass;
   if (std::exchange(isWarm_, false)) {
     for (Steps steps = addRowsToWeights(); steps.next();) co_yield Step{};

@@ -18,6 +18,9 @@ constexpr float kGramCoherence = 4;
 /// many rare words: they make up for what the n-grams lose.
 constexpr float kMostRareWords = 4;
 
+/// With fewer rows, logits may be so small that a coarser step would change labels.
+constexpr std::size_t kRowsToCoarsen = 1000;
+
 Level termLevel(float meanSquare) { return std::clamp<Level>(levelOf(meanSquare), 0, kRarestTerm); }
 
 class Collector {
@@ -30,7 +33,9 @@ class Collector {
         columns_(matrix.columns()),
         vocabulary_(matrix.vocabulary()),
         meanSquares_(matrix.columnMeanSquares()),
-        wordCounts_(matrix.wordCounts()) {}
+        wordCounts_(matrix.wordCounts()),
+        centres_(!matrix.naiveBayes().items.empty() && !model.isBinary() &&
+                 model.outputs() <= format::kWidestDenseRow) {}
 
   Steps run() {
     // An unsure model's logits are all small, and so must its errors be.
@@ -38,8 +43,9 @@ class Collector {
         usualStep(matrix_.design().columns) * static_cast<float>(std::min(4 * sharpness_, 1.0));
     // A bend flattens the errors too, in the logits that matter most.
     model_.step /= std::sqrt(model_.bend.slope);
-    // Naive Bayes gives every rare term a small weight, and those are not worth their bytes.
-    if (!matrix_.naiveBayes().items.empty()) model_.step *= 2;
+    // Naive Bayes gives every rare term a small weight. With many rows, it is not worth its bytes.
+    if (!matrix_.naiveBayes().items.empty() && matrix_.design().rows() > kRowsToCoarsen)
+      model_.step *= 2;
     collectValues();
     collectTallies();
     co_yield collectWords();
@@ -52,6 +58,7 @@ class Collector {
   void load(std::uint32_t column) {
     solver_.weightsOf(column, weights_);
     weights_ *= sharpness_ * matrix_.scaleOf(column);
+    if (centres_) weights_.array() -= weights_.mean();
   }
 
   /// What matters of `weights_`.
@@ -184,6 +191,8 @@ class Collector {
   const Vocabulary& vocabulary_;
   std::vector<float> meanSquares_;
   std::vector<std::uint32_t> wordCounts_;
+  /// What Naive Bayes adds to all outputs of a softmax says nothing, and costs a dense row bytes.
+  bool centres_;
   Eigen::VectorXd weights_;
   std::vector<Entry> row_;
 };

@@ -88,8 +88,7 @@ std::unique_ptr<Solver> Recipe::makeSolver(const Design& design, const Targets& 
 std::vector<double> Recipe::inverseStrengthsToTry() const {
   if (hasNgrams_ && settings_.l1Ratio > 0) return {2, 8, 32};
   if (!usesDual()) return {0.01, 0.1, 1, 10, 100, 1000};
-  // Many classes leave few rows to each, and all want about the same weak penalty.
-  if (!isMultiLabel_ && outputs_ >= 10) return {24};
+  if (hasManyClasses()) return {24};
   if (!blends()) return {1.5, 8, 48};
   return {2, 10, 48};
 }

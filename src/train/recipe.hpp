@@ -44,6 +44,8 @@ class Recipe {
   [[nodiscard]] bool balancesClasses() const { return settings_.balancesClasses; }
   /// With one label a row, classes are balanced by the rows' weights.
   [[nodiscard]] bool balancesRows() const { return balancesClasses() && !isMultiLabel_; }
+  /// They leave few rows to each.
+  [[nodiscard]] bool hasManyClasses() const { return !isMultiLabel_ && outputs_ >= 10; }
   /// The values of C to try, rising.
   [[nodiscard]] std::vector<double> inverseStrengthsToTry() const;
   /// True if a C that gains nothing may still be followed by one that does, as under L1.

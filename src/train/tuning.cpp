@@ -31,8 +31,10 @@ constexpr std::size_t kRowsToSharpen = 500;
 /// Holds back the shift toward rare classes. Less finds more of them, until two rows of one class
 /// can claim most texts.
 constexpr double kPrecisionOfBalance = 6;
-/// Holds back the share of Naive Bayes, which is about 0.1, where few rows judge it.
+/// Holds back the share of Naive Bayes, where few rows judge it.
 constexpr double kPrecisionOfBlend = 20;
+/// Among many classes the share is about 0.15, and one past this is not believed.
+constexpr double kMostBlendOfMany = 0.5;
 
 struct Candidate {
   double inverseStrength = 1;
@@ -104,10 +106,14 @@ class Tuner {
   }
 
  private:
-  /// A share of Naive Bayes below 0 would unlearn the rows.
+  /// A share of Naive Bayes below 0 would unlearn the rows. Among many labels, a large one means
+  /// only that the fit was unfair to labels with one of their two or three rows held out. Neither
+  /// is kept.
   [[nodiscard]] Calibration calibrated(const HeldOut& heldOut) const {
     Calibration result = calibrate(heldOut, targets_, form_);
-    if (!recipe_.blends() || result.coefficients.back() >= 0) return result;
+    if (!recipe_.blends()) return result;
+    const double share = result.coefficients.back() / result.sharpness;
+    if (share >= 0 && (share <= kMostBlendOfMany || !recipe_.hasManyClasses())) return result;
     result = calibrate(heldOut, targets_, choices_.calibration);
     result.coefficients.push_back(0);
     return result;

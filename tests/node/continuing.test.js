@@ -162,7 +162,10 @@ describe('on real texts', { skip }, () => {
       const all = readSet(name, 'train');
       const rows = times(600, (i) => all[(i * 7919) % all.length]);
       const model = await stream(await train(rows.slice(0, 40)), rows.slice(40), 10);
-      assertAtLeast(0.08, model.evaluate(readSet(name, 'dev')).calibrationError);
+      const [streamed, whole] = [model, await train(rows)].map(
+        (each) => each.evaluate(readSet(name, 'dev')).calibrationError,
+      );
+      assertAtLeast(whole + 0.05, streamed);
     }
   });
 

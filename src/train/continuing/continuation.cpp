@@ -23,7 +23,7 @@ struct Belief {
   /// How much lower the held-out loss must be.
   double cost;
 };
-constexpr std::array<Belief, 3> kBeliefs{{{1, 1, 0}, {0.012, 1, 2}, {0.002, 0.3F, 4}}};
+constexpr std::array<Belief, 3> kBeliefs{{{1, 1, 0}, {0.02, 1, 2}, {0.003, 0.3F, 4}}};
 
 /// The range of the base's C that is taken over. One that was tuned on few rows can be far off.
 constexpr float kLeastInverseStrength = 16;
@@ -33,7 +33,7 @@ constexpr float kMostInverseStrength = 200;
 constexpr double kSteadiness = 0.85;
 /// The old rows were seldom in doubt about a label that they lacked, so beside one they count for
 /// less. Less still finds more of its texts, and moves the old labels more.
-constexpr double kShareForNewLabels = 0.12;
+constexpr double kShareForNewLabels = 0.2;
 /// On old rows, a new label's mean logit stays this far below the old labels' usual best. Less
 /// finds more of its texts, and takes more of theirs.
 constexpr double kLeadOfOldLabels = 1;

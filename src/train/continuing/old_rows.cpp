@@ -12,7 +12,7 @@ namespace {
 constexpr double kMostRows = 5000;
 /// C times the curvature of one row's loss, with one output. More holds the base more firmly, which
 /// suits noisy labels and slows the learning of clean ones.
-constexpr double kCurvature = 8;
+constexpr double kCurvature = 5;
 /// A word and its n-grams move together, which the diagonal alone would miss: about their number.
 constexpr double kWordCoherence = 16;
 /// The share of the new rows' mean word vector that the old rows are taken to have too. More keeps
