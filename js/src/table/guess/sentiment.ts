@@ -7,7 +7,7 @@ const MOST_TEXTS = 400;
 const ENGLISH_COVERAGE = 0.7;
 const LEAST_GAIN = 0.25;
 /** A lone text has no others to speak for it, and a wrong switch costs no other text anything. */
-const LEAST_GAIN_ALONE = 0.1;
+const LEAST_GAIN_ALONE = 0.05;
 /** The share of foreign texts from which they gain more than the English ones lose. */
 const LEAST_SHARE = 0.05;
 
