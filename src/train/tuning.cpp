@@ -72,7 +72,12 @@ class Tuner {
     fitted.offsets *= choices_.priors[prior].trust;
     for (const std::uint32_t row : rows) fitted.weights[row] = 0;
     const std::span<const float> scales = choices_.priors[prior].scales;
-    co_yield prior == 0 ? matrix_.fill(fitted.weights, scales) : matrix_.refill(scales);
+    // GCC 12 destroys a conditional's result twice if it is yielded.
+    if (prior == 0) {
+      co_yield matrix_.fill(fitted.weights, scales);
+    } else {
+      co_yield matrix_.refill(scales);
+    }
 
     const std::unique_ptr<Solver> solver = recipe_.makeSolver(matrix_.design(), fitted);
     if (recipe_.blends() && prior == 0) co_yield recordNaiveBayes(*solver, rows);
