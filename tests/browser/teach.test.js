@@ -53,6 +53,7 @@ test('answers improve the model, only spot checks measure it, and all can be tak
       rows.slice(1).filter(([text, label]) => truth.get(text) === label).length;
     const atFirst = right(await downloadRows(page));
     await goTo(page, 'Sort');
+    await settled(page);
 
     const taught = [];
     const checks = [];

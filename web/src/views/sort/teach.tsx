@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { toggled } from '../../rows/row.js';
 import { question } from '../../state/bench.js';
 import { canUndo, edit, undo, work } from '../../state/session.js';
@@ -26,7 +26,8 @@ const REASONS = {
 function useShortcuts() {
   const scope = useRef<HTMLElement>(null);
   const isShown = useShown();
-  useEffect(() => {
+  // Before the paint, so that a key is heeded as soon as the question shows.
+  useLayoutEffect(() => {
     const press = (event: KeyboardEvent) => {
       const isTyping = (event.target as Element).matches(
         'input:not([type=checkbox]), textarea, select',
