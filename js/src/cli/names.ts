@@ -9,6 +9,8 @@ import { detectLanguages, loadTables, showLanguages, type VectorFlags } from './
 
 /** Names are too short to show their language. It is taken to be that of the texts, or this. */
 const USUAL_LANGUAGE = 'en';
+/** More keeps more on-topic texts from the fallback, and catches fewer that are off topic. */
+const EMPTY_ROW_WEIGHT = 5;
 
 /** The first texts settle the languages, and so the model. */
 export function modelOfNames(
@@ -22,7 +24,7 @@ export function modelOfNames(
   // Without an empty row for each name, the fallback would take most texts that are on topic.
   const rows = names.flatMap((label) => [
     { text: label.replaceAll('_', ' '), label },
-    ...(fallbackLabel === undefined ? [] : [{ text: '', label, weight: 5 }]),
+    ...(fallbackLabel === undefined ? [] : [{ text: '', label, weight: EMPTY_ROW_WEIGHT }]),
   ]);
   const learn = async (texts: readonly string[]): Promise<AnyModel> =>
     train(rows, {
