@@ -11,33 +11,21 @@ import sys
 import torch
 
 from embeddings import embed
+from network import Plan, train
 
 LABELS = ["negative", "neutral", "positive"]
-HIDDEN = 256
-STEPS = 1000
-BATCH = 256
-# More would make the network's labels smoother, and less true to its examples.
-DROPOUT = 0.2
+PLAN = Plan(outputs=len(LABELS), steps=1000, rate=2e-3, decay=0.5, dropout=0.2)
 
 
 def fit(
     inputs: torch.Tensor, labels: torch.Tensor, offered: torch.Tensor, chances: torch.Tensor
 ) -> torch.nn.Module:
     """A row says nothing of the labels that its source did not offer."""
-    torch.manual_seed(0)
-    layers = [torch.nn.Linear(inputs.shape[1], HIDDEN), torch.nn.GELU(), torch.nn.Linear(HIDDEN, 3)]
-    network = torch.nn.Sequential(*layers)
-    optimizer = torch.optim.AdamW(network.parameters(), weight_decay=0.5, fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, 2e-3, STEPS)
-    masks = torch.nn.functional.dropout(torch.ones(BATCH + STEPS, inputs.shape[1]), DROPOUT)
-    batches = torch.multinomial(chances, STEPS * BATCH, replacement=True).split(BATCH)
-    for step, batch in enumerate(batches):
-        optimizer.zero_grad()
-        logits = network(inputs[batch] * masks[step : step + BATCH]) + offered[batch].log()
-        torch.autograd.backward(torch.nn.functional.cross_entropy(logits, labels[batch]))
-        optimizer.step()
-        schedule.step()
-    return network
+
+    def loss(logits: torch.Tensor, batch: torch.Tensor) -> torch.Tensor:
+        return torch.nn.functional.cross_entropy(logits + offered[batch].log(), labels[batch])
+
+    return train(PLAN, inputs, chances, loss)
 
 
 def main() -> None:

@@ -15,15 +15,12 @@ import torch
 
 from arrays import Floats, unit
 from embeddings import embed
+from network import Plan, train
 from terms import listed_words
 
 # Outside English, a word with a smaller share of running text is left to its letters.
 LEAST_SHARE = 3.3e-6
-HIDDEN = 256
-STEPS = 2000
-BATCH = 256
-# More would make the network's guesses smoother, and less true to its examples.
-DROPOUT = 0.5
+PLAN = Plan(outputs=1, steps=2000, rate=3e-3, decay=0.1, dropout=0.5)
 # Each language has this share of the examples drawn, beside 1 for English.
 FOREIGN_SHARE = 0.04
 
@@ -43,20 +40,10 @@ def inputs_for(language: str) -> torch.Tensor:
 
 
 def fit(inputs: torch.Tensor, targets: torch.Tensor, chances: torch.Tensor) -> torch.nn.Module:
-    torch.manual_seed(0)
-    layers = [torch.nn.Linear(inputs.shape[1], HIDDEN), torch.nn.GELU(), torch.nn.Linear(HIDDEN, 1)]
-    network = torch.nn.Sequential(*layers)
-    optimizer = torch.optim.AdamW(network.parameters(), weight_decay=0.1, fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, 3e-3, STEPS)
-    masks = torch.nn.functional.dropout(torch.ones(BATCH + STEPS, inputs.shape[1]), DROPOUT)
-    batches = torch.multinomial(chances, STEPS * BATCH, replacement=True).split(BATCH)
-    for step, batch in enumerate(batches):
-        optimizer.zero_grad()
-        guesses = network(inputs[batch] * masks[step : step + BATCH])[:, 0]
-        torch.autograd.backward((guesses - targets[batch]).square().mean())
-        optimizer.step()
-        schedule.step()
-    return network
+    def loss(guesses: torch.Tensor, batch: torch.Tensor) -> torch.Tensor:
+        return (guesses[:, 0] - targets[batch]).square().mean()
+
+    return train(PLAN, inputs, chances, loss)
 
 
 def main() -> None:

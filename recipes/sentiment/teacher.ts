@@ -17,7 +17,8 @@ const cache = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'tex
 function ask(name: string, question: object): unknown {
   const script = fileURLToPath(new URL(name, import.meta.url));
   const input = JSON.stringify(question);
-  const digest = createHash('sha256').update(readFileSync(script)).update(input).digest('hex');
+  const code = [script, join(script, '../network.py')].map((path) => readFileSync(path)).join();
+  const digest = createHash('sha256').update(code).update(input).digest('hex');
   const file = join(cache, `${digest}.json`);
   if (!existsSync(file)) {
     const env = { PYTHONPATH: join(script, '../../vectors'), ...process.env };
