@@ -43,11 +43,11 @@ if(EMSCRIPTEN)
   endfunction()
   compile_with(-O2 text/* features/* learn/dual_solver learn/lazy_weights learn/loss
     model/folded_words model/model model/term_rows model/text_scorer format/file_reader format/file_writer
-    vectors/* train/vectors/folding train/vectors/projection train/vectors/row_vectors)
+    vectors/* train/vectors/projection train/vectors/row_vectors)
   compile_with(-Os text/accents text/html_entities text/porter_stemmer text/tweet_* text/unicode
     features/class_counts features/named_values features/standardization
     features/tallies features/term_finder learn/admm_solver learn/gradient_descent learn/objective
-    format/pruner)
+    format/pruner format/rounder)
   compile_with(-Oz common/error text/stop_words features/cue_table features/segment*)
   set_source_files_properties(vectors/table_file.cpp PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops")
   # A training that fails is dropped with its whole instance, so it needs no code to unwind.

@@ -68,7 +68,8 @@ class Training {
     naming_.isVector = base_ && base_->parameters().isVector &&
                        base_->parameters().featureNames == naming_.featureNames;
     for (Steps steps = trainer_.train(naming_); steps.next();) continue;
-    return load(trainer_.file());
+    const std::optional<Folding>& folding = trainer_.folding();
+    return load(folding ? wholeFile(trainer_.file(), *vectors_, *folding) : trainer_.file());
   }
 
  private:

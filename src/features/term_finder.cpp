@@ -30,11 +30,14 @@ TEXTLOGIT_COLD std::uint32_t TermFinder::add(std::string_view name) {
   return number;
 }
 
-std::span<const std::uint32_t> TermFinder::termsOf(Word bare) {
+std::span<const std::uint32_t> TermFinder::termsOf(Word bare, VectorTerms* kept) {
   found_.clear();
   if (bare.scope != Scope::kPlain) return found_;
   const std::string_view word = bare.token;
-  if (const std::uint32_t whole = index_.find(keyOfWord(word)); whole != 0) {
+  const auto isKept = [&](std::uint32_t term) {
+    return kept == nullptr || !kept->rowOf(term).empty();
+  };
+  if (const std::uint32_t whole = index_.find(keyOfWord(word)); whole != 0 && isKept(whole)) {
     found_.push_back(whole);
     return found_;
   }
@@ -52,7 +55,7 @@ std::span<const std::uint32_t> TermFinder::termsOf(Word bare) {
       if (score <= best.score || isContinuation(bytes[start])) continue;
       const std::uint32_t term = index_.find(keyOfPadded({bytes + start, end - start}));
       const bool isWord = term != 0 && endsWord && (start == 0 || bytes[start - 1] == '\'');
-      if (isWord || isPart_[term] != 0) best = {score, term, start};
+      if ((isWord || isPart_[term] != 0) && isKept(term)) best = {score, term, start};
     }
   }
   for (std::uint32_t end = size; end > 0; end = cuts_[end].start) {

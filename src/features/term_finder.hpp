@@ -18,6 +18,8 @@ inline constexpr char kPartMark = '\t';
 /// their phrase.
 Key keyOfTerm(std::string_view name);
 
+class VectorTerms;
+
 /// Finds the terms of word vectors in a text, in the same way for every language. Training and
 /// prediction both look up through it, so its rules are part of the model format.
 class TermFinder {
@@ -30,8 +32,9 @@ class TermFinder {
   /// Takes a word without accents. If that is no term, it is cut into the parts whose squared
   /// lengths have the largest sum, and letters that no part covers are passed over. What an
   /// apostrophe sets apart is a word. A word in a scope has no terms, which would carry the plain
-  /// word's meaning. The result is valid until the next call.
-  std::span<const std::uint32_t> termsOf(Word bare);
+  /// word's meaning. With `kept`, a term that has no weights there is no term. The result is valid
+  /// until the next call.
+  std::span<const std::uint32_t> termsOf(Word bare, VectorTerms* kept = nullptr);
 
   /// Holds the keys of the pairs, for looking up a text's phrases.
   [[nodiscard]] const KeyTable& index() const { return index_; }
@@ -50,6 +53,16 @@ class TermFinder {
   std::string padded_;
   std::vector<Cut> cuts_;
   std::vector<std::uint32_t> found_;
+};
+
+/// The terms of word vectors as a model has them: how they are found, and their weights.
+class VectorTerms {
+ public:
+  virtual ~VectorTerms() = default;
+
+  virtual TermFinder& finder() = 0;
+  /// Empty for term 0. Valid until the next call.
+  virtual std::span<const Entry> rowOf(std::uint32_t term) = 0;
 };
 
 }  // namespace textlogit

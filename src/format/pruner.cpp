@@ -9,61 +9,14 @@
 #include "features/gram_cutter.hpp"
 #include "features/vocabulary.hpp"
 #include "format/file_format.hpp"
+#include "format/rounder.hpp"
 #include "format/term_order.hpp"
 
 namespace textlogit {
 namespace {
 
-// A bit of the file buys about an eighth of a squared step of error, so these are in those units.
-// Raising one drops more weights at a given step: a smaller file for a larger error.
-
-/// What a row must be worth to pay for its term's name.
-constexpr double kNameCost = 3;
-/// The multiple that a weight must reach, where a zero is written anyway and where it is not.
-constexpr double kLeastDense = 0.6;
-constexpr double kLeastSparse = 0.9;
 /// A word whose step is this fine is common. It is kept even without weights, to count as known.
 constexpr double kCommonWordStep = 1;
-
-/// The largest multiple of `step` that a file can hold. Only absurd weights meet it.
-double largestMultiple(double step, double largestWeight) {
-  return std::min(0x1p22, std::floor(0.99 * largestWeight / step));
-}
-
-double nearestUpTo(double most, double multiple) {
-  return std::clamp(std::nearbyint(multiple), -most, most);
-}
-
-/// Rounds one row at a time.
-class Rounder {
- public:
-  Rounder(const Parameters& model, float step)
-      : step_(step), leastMultiple_(leastMultiple(model)) {}
-
-  /// The rounded row; empty if it is worth less than `least`.
-  [[gnu::noinline]] std::span<const Entry> round(std::span<const Entry> row, Level level,
-                                                 double least) {
-    const double step = stepAt(step_, level);
-    const double inverse = 1 / step;
-    const double most = largestMultiple(step, format::kLargestWeight);
-    Entry* const rounded = roomIn(rounded_, row.size()).data();
-    std::size_t size = 0;
-    double worth = 0;
-    for (const Entry entry : row) {
-      const double multiple = entry.value * inverse;
-      const auto isKept = static_cast<std::size_t>(std::abs(multiple) >= leastMultiple_);
-      worth += static_cast<double>(isKept) * multiple * multiple;
-      rounded[size] = {entry.index, static_cast<float>(step * nearestUpTo(most, multiple))};
-      size += isKept;
-    }
-    return {rounded, worth < least ? 0 : size};
-  }
-
- private:
-  float step_;
-  double leastMultiple_;
-  std::vector<Entry> rounded_;
-};
 
 /// Adds a list to `errors`: what `row` has lost by being rounded.
 [[gnu::noinline]] void addError(std::span<const Entry> row, std::span<const Entry> rounded,
@@ -116,10 +69,6 @@ Steps findLargest(const SparseRows& rows, std::span<const Level> levels, double&
 
 }  // namespace
 
-double leastMultiple(const Header& model) {
-  return model.outputs() > format::kWidestDenseRow ? kLeastSparse : kLeastDense;
-}
-
 TEXTLOGIT_COLD Steps Pruner::prepare() {
   KeyTable grams;
   co_yield indexGrams(model_.grams.names, grams);
@@ -163,17 +112,17 @@ TEXTLOGIT_COLD Steps Pruner::prune(float step, bool isHard, Parameters& result) 
   result.step = std::max(step, finestStep_);
   if (isHard) pruneValues(result);
 
-  Rounder rounder(result, result.step);
+  Rounder rounder(result.outputs(), result.step);
   SparseRows gramErrors;
   gramErrors.items.reserve(model_.grams.rows.items.size());
   co_yield pacedLoop(0, model_.grams.size(), [&](std::size_t i) {
-    const auto row = rounder.round(model_.grams.rows[i], model_.grams.levels[i], kNameCost);
+    const auto row = rounder.round(model_.grams.rows[i], model_.grams.levels[i]);
     if (!row.empty()) result.grams.add(model_.grams.names[i], model_.grams.levels[i], row);
     addError(model_.grams.rows[i], row, gramErrors);
     return workOfTerm(model_.grams.rows[i].size());
   });
   co_yield pacedLoop(1, model_.phrases.size(), [&](std::size_t i) {
-    const auto row = rounder.round(model_.phrases.rows[i], model_.phrases.levels[i], kNameCost);
+    const auto row = rounder.round(model_.phrases.rows[i], model_.phrases.levels[i]);
     if (!row.empty()) result.phrases.add(model_.phrases.names[i], model_.phrases.levels[i], row);
     return workOfTerm(model_.phrases.rows[i].size());
   });
@@ -188,11 +137,11 @@ TEXTLOGIT_COLD Steps Pruner::prune(float step, bool isHard, Parameters& result) 
   co_yield pruneWords(result, gramErrors, isHard);
 
   result.vectorStep = std::max(model_.vectorStep, result.step);
-  rounder = Rounder(result, result.vectorStep);
+  rounder = Rounder(result.outputs(), result.vectorStep);
   const Terms<char>& terms = model_.vectorTerms;
   result.vectorTerms.rows.items.reserve(terms.rows.items.size());
   co_yield pacedLoop(1, terms.size(), [&](std::size_t i) {
-    const auto row = rounder.round(terms.rows[i], terms.levels[i], kNameCost);
+    const auto row = rounder.round(terms.rows[i], terms.levels[i]);
     if (!row.empty()) result.vectorTerms.add(terms.names[i], terms.levels[i], row);
     return workOfTerm(terms.rows[i].size());
   });
@@ -210,8 +159,7 @@ TEXTLOGIT_COLD void Pruner::pruneValues(Parameters& result) const {
     auto weights = result.valueWeights.col(kept);
     weights = model_.valueWeights.col(value);
     for (double& weight : weights) {
-      weight =
-          step * nearestUpTo(largestMultiple(step, format::kLargestValueWeight), weight / step);
+      weight = nearestMultiple(weight, step, format::kLargestValueWeight);
     }
     if (value < std::ssize(model_.featureNames)) {
       const ValueTransform& transform = model_.featureTransforms[value];
@@ -231,7 +179,7 @@ TEXTLOGIT_COLD Steps Pruner::pruneWords(Parameters& result, const SparseRows& gr
   for (const std::uint32_t word : result.phrases.names.items) isNeeded[word] = true;
   for (const std::uint32_t word : result.tallies.names.items) isNeeded[word] = true;
 
-  Rounder rounder(result, result.step);
+  Rounder rounder(result.outputs(), result.step);
   std::vector<std::uint32_t> newNumbers(model_.words.size());
   ErrorCompensator compensator(gramErrors, model_.outputs());
   co_yield pacedLoop(1, model_.words.size(), [&](std::size_t word) {

@@ -34,9 +34,6 @@ class Pruner {
   float finestStep_ = 0;
 };
 
-/// A weight of less than this many steps is dropped.
-double leastMultiple(const Header& model);
-
 /// The step at which a model of that many terms errs by about 0.02 in a logit; halving it would
 /// halve the error, for one more bit a weight and more weights kept. Under some 30,000 terms, where
 /// bytes matter less, the step shrinks with the model.

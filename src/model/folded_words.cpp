@@ -14,14 +14,16 @@ namespace {
 /// room would spare folding words again, at the cost of memory.
 constexpr std::size_t kLeastLanes = 1 << 14;
 constexpr std::size_t kLanesPerWeight = 4;
+/// About as many as the terms of a table get.
+constexpr std::size_t kWeightsOfVectors = 1 << 17;
 /// There is no call for more rows than the model's words and this many others.
 constexpr std::size_t kMostUnknownWords = 1 << 15;
 /// A text is summed in pieces of this many words, whose rows must all be there at once.
 constexpr std::size_t kPiece = 512;
 
-std::size_t mostRowsFor(const Parameters& model, std::size_t lanes) {
+std::size_t mostRowsFor(const Parameters& model, bool hasVectors, std::size_t lanes) {
   const std::size_t weights = model.words.rows.items.size() + model.grams.rows.items.size() +
-                              model.vectorTerms.rows.items.size();
+                              (hasVectors ? kWeightsOfVectors : 0);
   return kPiece + std::min(model.words.size() + kMostUnknownWords,
                            (kLeastLanes + kLanesPerWeight * weights) / lanes);
 }
@@ -29,13 +31,13 @@ std::size_t mostRowsFor(const Parameters& model, std::size_t lanes) {
 }  // namespace
 
 TEXTLOGIT_COLD FoldedWords::FoldedWords(const Parameters& model, const VocabularyIndex& index,
-                                        TermFinder& vectorTerms)
+                                        VectorTerms* vectorTerms)
     : model_(model),
       index_(index),
       vectorTerms_(vectorTerms),
       met_(model.words.size()),
       rows_(lanesFor(model.outputs() + 1)),
-      mostRows_(mostRowsFor(model, width())),
+      mostRows_(mostRowsFor(model, vectorTerms != nullptr, width())),
       forms_(model.settings),
       cutter_(model.settings),
       grams_(model.grams.rows, width()) {}
@@ -81,7 +83,7 @@ std::uint32_t FoldedWords::fold(Word word, Key key) {
   std::fill_n(row, width(), Lane{});
   bool isKnown =
       forms_.mayHaveAny(word.token) ? addWithForms(word, key, row) : addWord(word, key, {}, row);
-  if (model_.vectorTerms.size() > 1) isKnown |= addVectorTerms(word, row);
+  if (vectorTerms_ != nullptr) isKnown |= addVectorTerms(word, row);
   roomIn(isKnown_, number + 1).back() = static_cast<std::uint8_t>(isKnown);
   // Listed last, so that running out of memory leaves no row half folded.
   return met_.append(key);
@@ -118,8 +120,8 @@ bool FoldedWords::addWord(const Word& word, Key key, std::string_view bare, Lane
 
 /// Returns whether the word has any.
 bool FoldedWords::addVectorTerms(Word word, Lane* row) {
-  const std::span<const std::uint32_t> terms = vectorTerms_.termsOf(forms_.of(word).bareOr(word));
-  for (const std::uint32_t term : terms) addEntries(model_.vectorTerms.rows[term], row);
+  const std::span<const std::uint32_t> terms = vectorTerms_->finder().termsOf(forms_.of(word).bareOr(word), vectorTerms_);
+  for (const std::uint32_t term : terms) addEntries(vectorTerms_->rowOf(term), row);
   return !terms.empty();
 }
 

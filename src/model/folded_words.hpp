@@ -18,8 +18,8 @@ namespace textlogit {
 /// proportion to the model's size; once it is full, all rows are dropped and met afresh.
 class FoldedWords {
  public:
-  /// All three must outlive this.
-  FoldedWords(const Parameters& model, const VocabularyIndex& index, TermFinder& vectorTerms);
+  /// All three must outlive this. `vectorTerms` is null for a model without any.
+  FoldedWords(const Parameters& model, const VocabularyIndex& index, VectorTerms* vectorTerms);
 
   /// Must end before any other call.
   Steps prepare() { return grams_.prepare(); }
@@ -46,7 +46,7 @@ class FoldedWords {
 
   const Parameters& model_;
   const VocabularyIndex& index_;
-  TermFinder& vectorTerms_;
+  VectorTerms* vectorTerms_;
   KeyTable met_;
   /// By each word's number in `met_`.
   LaneRows rows_;

@@ -38,10 +38,10 @@ void bendExplanation(Bend bend, Explanation& explanation) {
 
 }  // namespace
 
-TEXTLOGIT_COLD Model::Model(Parameters&& parameters, Unprepared)
+TEXTLOGIT_COLD Model::Model(Parameters&& parameters, Unprepared, std::unique_ptr<VectorTerms> vectorTerms)
     : parameters_(std::move(parameters)),
       reader_(std::make_unique<TextReader>(parameters_.settings)),
-      scorer_(parameters_),
+      scorer_(parameters_, std::move(vectorTerms)),
       values_(parameters_.featureNames, parameters_.featureTransforms),
       logits_(parameters_.bias),
       textLogits_(lanesFor(parameters_.outputs())),

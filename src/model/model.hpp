@@ -47,8 +47,9 @@ class Model {
   }
 
   /// For a caller who cannot wait that long: `prepare` must then end before any other call.
+  /// Parameters that have no terms of word vectors may get them from `vectorTerms`.
   struct Unprepared {};
-  Model(Parameters&& parameters, Unprepared);
+  Model(Parameters&& parameters, Unprepared, std::unique_ptr<VectorTerms> vectorTerms = nullptr);
   Steps prepare();
 
   Model(const Model&) = delete;
@@ -56,7 +57,6 @@ class Model {
 
   [[nodiscard]] const Parameters& parameters() const { return parameters_; }
   [[nodiscard]] const VocabularyIndex& index() const { return scorer_.index(); }
-  [[nodiscard]] const KeyTable& vectorIndex() const { return scorer_.vectorIndex(); }
   [[nodiscard]] const TextReader& reader() const { return *reader_; }
   TextScorer& scorer() { return scorer_; }
 

@@ -20,13 +20,26 @@ std::vector<double> portionsOf(std::span<const Key> keys) {
   return portions;
 }
 
+/// The terms that a file has given. Their names are yet to be added to the finder.
+class StoredTerms final : public VectorTerms {
+ public:
+  explicit StoredTerms(const Terms<char>& terms) : rows_(terms.rows), finder_(terms.size()) {}
+
+  TermFinder& finder() override { return finder_; }
+  std::span<const Entry> rowOf(std::uint32_t term) override { return rows_[term]; }
+
+ private:
+  const SparseRows& rows_;
+  TermFinder finder_;
+};
+
 }  // namespace
 
-TEXTLOGIT_COLD TextScorer::TextScorer(const Parameters& model)
+TEXTLOGIT_COLD TextScorer::TextScorer(const Parameters& model, std::unique_ptr<VectorTerms> vectorTerms)
     : model_(model),
       outputs_(model.outputs()),
-      vectorTerms_(model.vectorTerms.size()),
-      words_(model, index_, vectorTerms_),
+      vectorTerms_(model.vectorTerms.size() > 1 ? std::make_unique<StoredTerms>(model.vectorTerms) : std::move(vectorTerms)),
+      words_(model, index_, vectorTerms_.get()),
       phrases_(model.phrases.rows, lanesFor(model.outputs())),
       wordSum_(words_.width()),
       phraseSum_(words_.width()) {}
@@ -36,7 +49,7 @@ TEXTLOGIT_COLD Steps TextScorer::prepare() {
   co_yield indexPhrases(model_.phrases.names, index_.words, index_.phrases);
   co_yield indexGrams(model_.grams.names, index_.grams);
   co_yield pacedLoop(1, model_.vectorTerms.size(), [&](std::size_t i) {
-    vectorTerms_.add(asText(model_.vectorTerms.names[i]));
+    vectorTerms_->finder().add(asText(model_.vectorTerms.names[i]));
     return workOfTerm(0);
   });
   co_yield words_.prepare();
@@ -53,6 +66,17 @@ std::uint32_t* TextScorer::findPhrases(const TextReader& text, const KeyTable& i
   return numbers;
 }
 
+void TextScorer::addVectorPairs(const TextReader& text, Lane* sum) {
+  std::uint32_t* const pairs = findPhrases(text, vectorTerms_->finder().index());
+  // Most phrases are no terms, and a branch could not foresee which.
+  std::size_t count = 0;
+  for (const std::uint32_t pair : std::span(pairs, text.phraseKeys().size())) {
+    pairs[count] = pair;
+    count += static_cast<std::size_t>(pair != 0);
+  }
+  for (const std::uint32_t pair : std::span(pairs, count)) addEntries(vectorTerms_->rowOf(pair), sum);
+}
+
 std::size_t TextScorer::score(const TextReader& text, Lanes& logits) {
   const std::size_t width = wordSum_.size();
   Lane* const words = wordSum_.data();
@@ -60,11 +84,7 @@ std::size_t TextScorer::score(const TextReader& text, Lanes& logits) {
   for (std::size_t k = 0; k < width; ++k) words[k] = phrases[k] = Lane{};
   const std::size_t count = text.phraseKeys().size();
   phrases_.add(findPhrases(text, index_.phrases), count, phrases);
-  if (model_.vectorTerms.size() > 1) {
-    for (const std::uint32_t pair : std::span(findPhrases(text, vectorIndex()), count)) {
-      addEntries(model_.vectorTerms.rows[pair], words);
-    }
-  }
+  if (vectorTerms_) addVectorPairs(text, words);
   const auto phraseCount = static_cast<double>(text.countedPhrases());
   const auto phraseFactor = static_cast<float>(text.norm().phraseFactor(phraseCount));
   const std::size_t known = words_.add(text, words);
@@ -102,9 +122,11 @@ std::vector<double> TextScorer::explain(const TextReader& text, LabelOutput labe
   text.forEachPhrase([&](std::size_t phrase, std::size_t first, std::size_t length) {
     const std::size_t start = std::max<std::size_t>(first, 1) - 1;
     const std::size_t words = std::min(first + length - 1, text.size()) - start;
-    const double weight =
-        phraseFactor * label.of(model_.phrases.rows[index_.phrases.find(keys[phrase])]) +
-        wordFactor * label.of(model_.vectorTerms.rows[vectorIndex().find(keys[phrase])]);
+    double weight = phraseFactor * label.of(model_.phrases.rows[index_.phrases.find(keys[phrase])]);
+    if (vectorTerms_) {
+      const std::uint32_t pair = vectorTerms_->finder().index().find(keys[phrase]);
+      weight += wordFactor * label.of(vectorTerms_->rowOf(pair));
+    }
     const double part = portions[phrase] * weight / static_cast<double>(words);
     for (double& share : std::span(shares).subspan(start, words)) share += part;
   });

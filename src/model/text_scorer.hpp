@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -13,8 +14,8 @@ namespace textlogit {
 /// look-up a word and one a phrase.
 class TextScorer {
  public:
-  /// `model` must outlive the scorer.
-  explicit TextScorer(const Parameters& model);
+  /// `model` must outlive the scorer. `vectorTerms` stand in for those that it lacks, if given.
+  TextScorer(const Parameters& model, std::unique_ptr<VectorTerms> vectorTerms);
 
   /// Must end before any other call.
   Steps prepare();
@@ -33,16 +34,17 @@ class TextScorer {
   void releaseScratch() { phraseNumbers_ = std::vector<std::uint32_t>(); }
 
   [[nodiscard]] const VocabularyIndex& index() const { return index_; }
-  [[nodiscard]] const KeyTable& vectorIndex() const { return vectorTerms_.index(); }
 
  private:
   /// The numbers in `index` of the text's phrases; 0 for those that do not count.
   std::uint32_t* findPhrases(const TextReader& text, const KeyTable& index);
+  void addVectorPairs(const TextReader& text, Lane* sum);
 
   const Parameters& model_;
   std::size_t outputs_;
   VocabularyIndex index_;
-  TermFinder vectorTerms_;
+  /// Null for a model without any.
+  std::unique_ptr<VectorTerms> vectorTerms_;
   FoldedWords words_;
   TermRows phrases_;
   Lanes wordSum_, phraseSum_;

@@ -10,7 +10,6 @@
 #include "train/collector.hpp"
 #include "train/named_features.hpp"
 #include "train/tuning.hpp"
-#include "train/vectors/folding.hpp"
 #include "train/vectors/trust.hpp"
 #include "train/weighting.hpp"
 
@@ -190,7 +189,7 @@ Steps Trainer::fit(Parameters& model, bool hasFallback) {
   co_yield Step{kPackingStart};
   if (choices.tunesTags) model.bend = tuning.bend;
   co_yield collect(matrix, *solver, tuning.sharpness, model);
-  if (vectors_) co_yield foldVectors(*vectors_, matrix, *solver, tuning.sharpness, model);
+  if (vectors_) folding_ = planFolding(*vectors_, matrix, *solver, tuning.sharpness, model);
   model.bias += tuning.biasShift;
   model.provenance = {static_cast<std::uint32_t>(rows_.size()),
                       static_cast<float>(std::min<double>(tuning.inverseStrength * tuning.sharpness,
@@ -201,6 +200,10 @@ Steps Trainer::fit(Parameters& model, bool hasFallback) {
   }
   if (recipe.isTuned() && !hasOffsets) categories.centre(model);
   if (!continuation_) co_return;
+  // The base's terms can only be added to rows that are there.
+  if (const std::optional<Folding> folding = std::exchange(folding_, {})) {
+    co_yield foldAll(vectors_->vectors(), *folding, model);
+  }
   co_yield continuation_->finish(tuning, model);
 }
 

@@ -8,6 +8,7 @@
 #include "train/continuing/continuation.hpp"
 #include "train/recipe.hpp"
 #include "train/rows.hpp"
+#include "train/vectors/folding.hpp"
 #include "train/vectors/made_up_rows.hpp"
 
 namespace textlogit {
@@ -59,6 +60,8 @@ class Trainer {
 
   [[nodiscard]] Phase phase() const { return phase_; }
   [[nodiscard]] const std::vector<std::uint8_t>& file() const { return file_; }
+  /// If there is one, the file is a draft.
+  [[nodiscard]] const std::optional<Folding>& folding() const { return folding_; }
 
  private:
   void read(Input input);
@@ -80,6 +83,7 @@ class Trainer {
   std::vector<std::uint32_t> groups_;
   Phase phase_ = Phase::kReading;
   std::vector<std::uint8_t> file_;
+  std::optional<Folding> folding_;
 };
 
 }  // namespace textlogit

@@ -39,6 +39,6 @@ target_link_options(textlogit.predict.engine PRIVATE -sMALLOC=emmalloc)
 # Training needs these fast. The small engine has them only to evaluate and to prune, so it takes
 # copies that are compiled for size, and the linker then passes over the library's.
 target_sources(textlogit.predict.engine PRIVATE ../features/copies.cpp ../features/corpus.cpp
-  ../format/file_writer.cpp ../format/pruner.cpp)
+  ../format/file_writer.cpp ../format/pruner.cpp ../format/rounder.cpp)
 target_compile_options(textlogit.predict.engine PRIVATE -Oz)
 target_link_libraries(textlogit.predict.engine PRIVATE textlogit_internals)

@@ -10,6 +10,7 @@
 #include "train/trainer.hpp"
 #include "wasm/boundary.hpp"
 #include "wasm/options.hpp"
+#include "wasm/vector_bindings.hpp"
 
 namespace textlogit {
 namespace {
@@ -24,7 +25,8 @@ struct Training {
   std::unique_ptr<Steps> steps;
 };
 
-std::unique_ptr<Training> startTraining(const val& options, WordVectors* vectors, Model* base) {
+std::unique_ptr<Training> startTraining(const val& options, Tables* tables, Model* base) {
+  WordVectors* const vectors = tables != nullptr ? tables->vectors.get() : nullptr;
   const TrainingSettings settings =
       settingsFrom(optionsFrom(options), base != nullptr, vectors != nullptr);
   return std::make_unique<Training>(settings, base, vectors);
@@ -77,6 +79,12 @@ bool step(Training& training, Address results) {
 
 val file(Training& training) { return toTypedArray<std::uint8_t>(training.trainer.file()); }
 
+/// Undefined unless the file is a draft.
+val folding(Training& training) {
+  const std::optional<Folding>& planned = training.trainer.folding();
+  return planned ? toObject(*planned) : val();
+}
+
 val assignFolds(Evaluation& evaluation, std::uint32_t folds, std::uint32_t seed) {
   const Sample& sample = evaluation.sample;
   return toArray(stratifiedFolds(sample.labels(), sample.groupOf(), folds, seed));
@@ -119,14 +127,16 @@ val writeWeights(const val& labels, const val& names, const val& bias, const val
 
 /// A file on its way to becoming a model.
 struct Unpacking {
-  explicit Unpacking(std::span<const std::uint8_t> bytes) : steps(unpack(bytes, model)) {}
+  Unpacking(std::span<const std::uint8_t> bytes, std::unique_ptr<VectorTerms> vectorTerms) : steps(unpack(bytes, std::move(vectorTerms), model)) {}
 
   std::unique_ptr<Model> model;
   Steps steps;
 };
 
-std::unique_ptr<Unpacking> startUnpacking(Address bytes, std::size_t size) {
-  return std::make_unique<Unpacking>(itemsAt<const std::uint8_t>(bytes, size));
+/// A draft comes with its tables and its folding.
+std::unique_ptr<Unpacking> startUnpacking(Address bytes, std::size_t size, Tables* tables, const val& folding) {
+  return std::make_unique<Unpacking>(itemsAt<const std::uint8_t>(bytes, size),
+    tables != nullptr ? std::make_unique<FoldedTerms>(tables->vectors, foldingFrom(folding)) : nullptr);
 }
 
 /// Null until the model is ready.
@@ -145,9 +155,10 @@ EMSCRIPTEN_BINDINGS(training) {
       .function("keptLabels", kGuarded<keptLabels>)
       .function("endRows", kGuarded<endRows>)
       .function("step", kGuarded<step>)
-      .function("file", kGuarded<file>);
+      .function("file", kGuarded<file>)
+      .function("folding", kGuarded<folding>);
   emscripten::class_<Unpacking>("Unpacking").function("step", kGuarded<unpackMore>);
-  emscripten::function("startUnpacking", kGuarded<startUnpacking>);
+  emscripten::function("startUnpacking", kGuarded<startUnpacking>, emscripten::allow_raw_pointers());
   emscripten::function("startTraining", kGuarded<startTraining>, emscripten::allow_raw_pointers());
   emscripten::function("assignFolds", kGuarded<assignFolds>);
   emscripten::function("writeWeights", kGuarded<writeWeights>);

@@ -1,8 +1,6 @@
-#include <memory>
+#include "wasm/vector_bindings.hpp"
 
 #include "vectors/table_file.hpp"
-#include "vectors/word_vectors.hpp"
-#include "wasm/boundary.hpp"
 
 namespace textlogit {
 namespace {
@@ -25,18 +23,37 @@ val step(Decoding& decoding) {
   return decoding.steps.next() ? val() : toTypedArray<std::uint8_t>(decoding.image);
 }
 
-std::unique_ptr<WordVectors> joinTables(const val& images) {
+std::unique_ptr<Tables> joinTables(const val& images) {
   std::vector<TableImage> tables;
   for (const val& image : emscripten::vecFromJSArray<val>(images)) tables.push_back(toBytes(image));
-  return std::make_unique<WordVectors>(std::move(tables));
+  return std::make_unique<Tables>(std::make_shared<WordVectors>(std::move(tables)));
+}
+
+val finishDraft(const val& draft, Tables& tables, const val& folding) {
+  return toTypedArray<std::uint8_t>(wholeFile(toBytes(draft), *tables.vectors, foldingFrom(folding)));
 }
 
 }  // namespace
 
+val toObject(const Folding& folding) {
+  val object = val::object();
+  object.set("weights", toTypedArray<double>(std::span(folding.weights.data(), folding.weights.size())));
+  object.set("levels", toTypedArray<std::uint8_t>(folding.levels));
+  object.set("step", double{folding.step});
+  return object;
+}
+
+Folding foldingFrom(const val& object) {
+  const std::vector<double> weights = toNumbers(object["weights"]);
+  return {Eigen::MatrixXd::Map(weights.data(), static_cast<Eigen::Index>(weights.size() / kAxes), kAxes),
+          toBytes(object["levels"]), static_cast<float>(object["step"].as<double>())};
+}
+
 EMSCRIPTEN_BINDINGS(vectors) {
   emscripten::class_<Decoding>("Decoding").function("step", kGuarded<step>);
-  const emscripten::class_<WordVectors> vectors("WordVectors");
+  const emscripten::class_<Tables> tables("Tables");
   emscripten::function("joinTables", kGuarded<joinTables>);
+  emscripten::function("finishDraft", kGuarded<finishDraft>);
   emscripten::function("startDecoding", kGuarded<startDecoding>);
 }
 

@@ -82,6 +82,13 @@ export interface ModelHandle extends Handle {
   fileWithin(bytes: number, maxBytes: number): Uint8Array<ArrayBuffer>;
 }
 
+/** What gives a draft its terms of word vectors. See src/train/vectors/folding.hpp. */
+export interface Folding {
+  weights: Float64Array;
+  levels: Uint8Array;
+  step: number;
+}
+
 export interface TrainingHandle extends Handle {
   /** As `checkExample`, for one of the user's training rows. */
   checkRow(row: Address, weight: number, textLength: number): void;
@@ -99,6 +106,8 @@ export interface TrainingHandle extends Handle {
   /** Writes the phase, the share done and the loss. False once the file is ready. */
   step(results: Address): boolean;
   file(): Uint8Array<ArrayBuffer>;
+  /** If there is one, the file is a draft. */
+  folding(): Folding | undefined;
 }
 
 export interface RawReport {
@@ -190,7 +199,8 @@ export interface Engine extends ModelEngine {
     base: ModelHandle | null,
   ): TrainingHandle;
   /** `loadModel` in steps, which give null until the last. The file must stay until then. */
-  startUnpacking(file: Address, size: number): Handle & { step(): ModelHandle | null };
+  startUnpacking(file: Address, size: number, tables: Handle | null, folding: Folding | undefined): Handle & { step(): ModelHandle | null };
+  finishDraft(draft: Uint8Array, tables: Handle | null, folding: Folding): Uint8Array<ArrayBuffer>;
   assignFolds(evaluation: EvaluationHandle, folds: number, seed: number): number[];
 
   makeTweetProcessor(): Handle & { process(row: Address): Address };

@@ -57,6 +57,9 @@ const PREDICT_RULES = { threshold: aNumber };
 const count = wholeFrom(0);
 const disposeSymbol = (Symbol as { dispose?: symbol }).dispose ?? Symbol.for('Symbol.dispose');
 
+/** A model's file; or, for one that was loaded from a draft, what makes the whole file. */
+type Source = Uint8Array<ArrayBuffer> | (() => Uint8Array<ArrayBuffer>);
+
 /** What stands behind both `Model` and `MultiLabelModel`. */
 class LoadedModel {
   readonly labels: readonly Label[];
@@ -69,9 +72,10 @@ class LoadedModel {
   readonly #readResult: ResultReader;
   readonly #address: Address;
   #handle: ModelHandle | undefined;
-  #file: Uint8Array<ArrayBuffer>;
+  #file: Source;
+  readonly #isDraft: boolean;
 
-  constructor(instance: Instance, file: Uint8Array<ArrayBuffer>, handle: ModelHandle) {
+  constructor(instance: Instance, file: Source, handle: ModelHandle) {
     try {
       this.#description = instance.checked(handle.describe());
       this.#schema = new Schema(false, this.#description);
@@ -87,6 +91,7 @@ class LoadedModel {
     this.#handle = handle;
     this.#address = handle.address();
     this.#file = file;
+    this.#isDraft = typeof file === 'function';
     this.#readResult = readerFor(this.labels, this.multiLabel);
     finalizer?.register(this, handle, handle);
   }
@@ -195,16 +200,17 @@ class LoadedModel {
   }
 
   weights(): Weights {
-    const raw = this.#instance.checked(this.#live().weights());
+    const raw = this.#withAllWeights((handle) => handle.weights());
     return weightsFrom(raw, [...this.labels], this.#description.featureNames);
   }
 
   save(options?: { maxBytes?: number }): Uint8Array<ArrayBuffer> {
-    const handle = this.#live();
+    this.#live();
     checkOptions('the options of save', { maxBytes: count }, options);
     const maxBytes = options?.maxBytes ?? Infinity;
-    if (this.#file.length <= maxBytes) return this.#file.slice();
-    return this.#instance.checked(handle.fileWithin(this.#file.length, maxBytes));
+    const file = this.#wholeFile();
+    if (file.length <= maxBytes) return file.slice();
+    return this.#withAllWeights((handle) => handle.fileWithin(file.length, maxBytes));
   }
 
   dispose(): void {
@@ -225,6 +231,18 @@ class LoadedModel {
       'DISPOSED',
       'The model has been disposed of. Load it again to use it.',
     );
+  }
+
+  #wholeFile(): Uint8Array<ArrayBuffer> {
+    return typeof this.#file === 'function' ? (this.#file = this.#file()) : this.#file;
+  }
+
+  #withAllWeights<Result>(use: (handle: ModelHandle) => Result): Result {
+    const own = this.#live();
+    const handle = this.#isDraft ? this.#instance.loadModel(this.#wholeFile()) : own;
+    const result = use(handle);
+    if (handle !== own) handle.delete();
+    return this.#instance.checked(result);
   }
 
   #check({ text, values, labels, weight }: CheckedRow): void {
@@ -322,11 +340,12 @@ class LoadedModel {
   }
 }
 
-/** Takes over a model file, and loads it unless the caller has. */
-export function openModel(
-  instance: Instance,
-  file: Uint8Array<ArrayBuffer>,
-  handle = instance.loadModel(file),
-): AnyModel {
+/** Takes over a model that is loaded already. */
+export function adoptModel(instance: Instance, file: Source, handle: ModelHandle): AnyModel {
   return new LoadedModel(instance, file, handle) as unknown as AnyModel;
+}
+
+/** Takes over a model file, and loads it. */
+export function openModel(instance: Instance, file: Uint8Array<ArrayBuffer>): AnyModel {
+  return adoptModel(instance, file, instance.loadModel(file));
 }

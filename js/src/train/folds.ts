@@ -1,5 +1,5 @@
 import { check, checkOptions, wholeFrom } from '../common/checks.js';
-import { at } from '../engine/engine.js';
+import { at, type ModelHandle } from '../engine/engine.js';
 import { TextlogitError } from '../common/errors.js';
 import { Evaluation } from '../model/evaluation.js';
 import { fullEngine } from '../engine/full.js';
@@ -9,7 +9,7 @@ import { Numbering } from '../model/numbering.js';
 import type { CheckedRow } from '../model/schema.js';
 import { TrainingRows } from './training-rows.js';
 import { READING_SHARE, Training } from './training.js';
-import { unpack } from './unpack.js';
+import { unpack, wholeFile, type Trained } from './unpack.js';
 import type { CrossValidateOptions, Example, Folds, MultiLabelExample, Rows } from '../types.js';
 
 const RULES = { ...TRAIN_RULES, folds: wholeFrom(2), seed: wholeFrom(0, 2 ** 32 - 1) };
@@ -62,7 +62,7 @@ export async function splitFolds(
   const count = new Set(foldOf).size;
   let [isJudged, isDisposed] = [false, false];
 
-  async function train(fold: number): Promise<Uint8Array<ArrayBuffer>> {
+  async function train(fold: number): Promise<Trained> {
     check('BAD_ARGUMENT', 'the fold', wholeFrom(0, count - 1), fold);
     job.enter(fold / count, (fold + 1) / count);
     const others = rows.filter((_, i) => foldOf[i] !== fold);
@@ -78,8 +78,7 @@ export async function splitFolds(
     return training.run(job, schema, labels);
   }
 
-  async function judge(fold: number, file: Uint8Array): Promise<void> {
-    const model = await unpack(instance, file, job);
+  async function judge(fold: number, model: ModelHandle): Promise<void> {
     try {
       for (const [i, row] of rows.entries()) {
         if (foldOf[i] !== fold) continue;
@@ -93,12 +92,15 @@ export async function splitFolds(
 
   return {
     count,
-    train,
-    async report(fileOf = train) {
+    train: async (fold) => wholeFile(instance, await train(fold)),
+    async report(fileOf) {
       if (isJudged || isDisposed)
         throw new TextlogitError('DISPOSED', 'These folds are used up. Split the rows again.');
       isJudged = true;
-      for (let fold = 0; fold < count; fold++) await judge(fold, await fileOf(fold));
+      for (let fold = 0; fold < count; fold++) {
+const trained = fileOf ? { file: await fileOf(fold) } : await train(fold);
+await judge(fold, await unpack(instance, trained, job));
+}
       job.report('packing', 1);
       return evaluation.report(judged.items, labels.length, schema.multiLabel ?? false);
     },

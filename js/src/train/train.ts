@@ -2,11 +2,11 @@ import { checkOptions } from '../common/checks.js';
 import { fullEngine } from '../engine/full.js';
 import { Job } from './job.js';
 import { encodeMetadata } from '../model/metadata.js';
-import { openModel } from '../model/model.js';
+import { adoptModel } from '../model/model.js';
 import { TRAIN_RULES, settingsFrom } from './options.js';
 import { TrainingRows } from './training-rows.js';
 import { READING_SHARE, Training } from './training.js';
-import { unpack } from './unpack.js';
+import { unpack, wholeFile } from './unpack.js';
 import type {
   AnyModel,
   Example,
@@ -20,7 +20,7 @@ import type {
   TrainOptions,
 } from '../types.js';
 
-async function trainFile(examples: unknown, options: TrainOptions, job: Job) {
+async function trainOn(examples: unknown, options: TrainOptions, job: Job) {
   const settings = settingsFrom(options);
   const metadata = encodeMetadata(options.metadata);
   const training = await Training.start(settings, options.base?.save());
@@ -56,9 +56,10 @@ export function train(
 export async function train(examples: unknown, options: TrainOptions = {}): Promise<AnyModel> {
   checkOptions('the options of train', TRAIN_RULES, options);
   const job = new Job(options);
-  const file = await trainFile(examples, options, job);
+  const trained = await trainOn(examples, options, job);
   const instance = await fullEngine.sharedInstance();
-  const model = openModel(instance, file, await unpack(instance, file, job));
+  const file = trained.draft ? () => wholeFile(instance, trained) : trained.file;
+  const model = adoptModel(instance, file, await unpack(instance, trained, job));
   try {
     job.report('packing', 1);
   } catch (error) {

@@ -3,6 +3,7 @@ import { fullEngine } from '../engine/full.js';
 import type { Instance } from '../engine/instance.js';
 import { STEP_WORK, type Job } from './job.js';
 import type { Settings } from './options.js';
+import type { Trained } from './unpack.js';
 import { imageOf, vectorsIn } from './vectors.js';
 import { Numbering } from '../model/numbering.js';
 import { Schema, type CheckedRow } from '../model/schema.js';
@@ -20,6 +21,7 @@ export class Training {
   readonly #instance: Instance<Engine>;
   readonly #handle: TrainingHandle;
   readonly #base: ModelHandle | null;
+  readonly #images: Uint8Array[];
   readonly #fallbackLabel: Label | undefined;
   /** Starts with the labels and features of the base model. */
   readonly schema: Schema;
@@ -38,6 +40,7 @@ export class Training {
     this.#fallbackLabel = settings.fallbackLabel;
     const base = (this.#base = baseFile ? instance.loadModel(baseFile) : null);
     this.#instance = instance;
+    this.#images = images;
     this.#handle = instance.checked(
       instance.engine.startTraining(settings, vectorsIn(instance, images), base),
     );
@@ -80,13 +83,13 @@ export class Training {
     return this.#fallbackLabel === undefined ? undefined : labels.add(this.#fallbackLabel);
   }
 
-  /** Trains, once, and returns the model file. The rows were numbered by `schema`. */
+  /** Trains, once. The rows were numbered by `schema`. */
   async run(
     job: Job,
     schema: Schema,
     labels: Label[],
     metadata = '',
-  ): Promise<Uint8Array<ArrayBuffer>> {
+  ): Promise<Trained> {
     const instance = this.#instance;
     this.#handle.endRows({
       labels: labels.map((label) => JSON.stringify(label)),
@@ -109,9 +112,10 @@ export class Training {
       if (isDue) await job.pause();
     }
     const file = instance.checked(this.#handle.file());
+    const folding = instance.checked(this.#handle.folding());
     this.#handle.delete();
     this.#base?.delete();
     fullEngine.recycle(instance);
-    return file;
+    return { file, draft: folding && { images: this.#images, folding } };
   }
 }

@@ -15,12 +15,19 @@ constexpr Level kAbsent = INT8_MAX;
 /// would round it away. Each halving costs a bit for each weight.
 constexpr double kFineness = 1.0 / 8;
 
+KeyTable keysOf(const Terms<char>& vectorTerms) {
+  KeyTable keys(vectorTerms.size());
+  for (std::size_t i = 1; i < vectorTerms.size(); ++i) {
+    keys.append(keyOfTerm(asText(vectorTerms.names[i])));
+  }
+  return keys;
+}
+
 class Merger {
  public:
   Merger(const Model& base, const OutputMap& map, double oldRows, Parameters& model)
       : base_(base.parameters()),
         index_(base.index()),
-        vectorIndex_(base.vectorIndex()),
         map_(map),
         model_(model),
         baseShare_(oldRows / (oldRows + model.provenance.rows)),
@@ -44,12 +51,10 @@ class Merger {
     co_yield mergeTerms(base_.grams, index_.grams, grams, model_.grams, places);
     model_.tallies = base_.tallies;
 
-    KeyTable vectorKeys(model_.vectorTerms.size());
-    for (std::size_t i = 1; i < model_.vectorTerms.size(); ++i) {
-      vectorKeys.append(keyOfTerm(asText(model_.vectorTerms.names[i])));
-    }
+    const KeyTable oldKeys = keysOf(base_.vectorTerms);
+    const KeyTable newKeys = keysOf(model_.vectorTerms);
     keepsLevels_ = true;
-    co_yield mergeTerms(base_.vectorTerms, vectorIndex_, vectorKeys, model_.vectorTerms, places);
+    co_yield mergeTerms(base_.vectorTerms, oldKeys, newKeys, model_.vectorTerms, places);
     model_.vectorStep = std::max(model_.vectorStep, map_.gain * base_.vectorStep);
 
     // The step follows the base's weights but for a power of two, so that rounding leaves alone the
@@ -147,7 +152,6 @@ class Merger {
 
   const Parameters& base_;
   const VocabularyIndex& index_;
-  const KeyTable& vectorIndex_;
   const OutputMap& map_;
   Parameters& model_;
   double baseShare_;

@@ -4,17 +4,16 @@
 #include <bit>
 #include <cmath>
 
-#include "format/pruner.hpp"
+#include "format/file_format.hpp"
 #include "train/collector.hpp"
-#include "train/vectors/projection.hpp"
 
 namespace textlogit {
 namespace {
 
 /// The step is chosen on one term in this many.
 constexpr std::uint32_t kSampling = 61;
-/// The bits that a term may take on average, beside one for each output. Twice as many gained under
-/// 0.1 points, and took a quarter longer to train.
+/// The bits that a term may take on average, beside one for each output. Twice as many gain up to
+/// 0.2 points, for a file that is twice as large.
 constexpr std::size_t kBitsOfAnyRow = 28;
 constexpr std::size_t kMostBits = 80;
 
@@ -24,99 +23,63 @@ constexpr double kLevelsPerRarity = 0.7;
 /// That of a text of one usual word.
 constexpr float kSquareOfWordFactor = 0.04F;
 
-class Folder {
- public:
-  Folder(const RowVectors& rows, const Eigen::MatrixXd& weights, Parameters& model)
-      : vectors_(rows.vectors()),
-        model_(model),
-        projection_(weights),
-        row_(model.outputs()),
-        levels_(vectors_.size()) {
-    // A term is taken to be as common as in the rows, or as in its language if that is more. Rare
-    // ones count as less rare than they are: those with large weights belong to the rows' subject.
-    const std::vector<std::uint32_t> counts = countItems(rows.terms(), vectors_.size());
-    const auto total = static_cast<float>(rows.terms().items.size() + 1);
-    for (std::uint32_t term = 1; term < vectors_.size(); ++term) {
-      const auto inLanguage =
-          static_cast<Level>(kLevelOfCommonest + kLevelsPerRarity * vectors_.rarityOf(term));
-      const Level inRows = levelOf(kSquareOfWordFactor * static_cast<float>(counts[term]) / total);
-      levels_[term] = std::min(inLanguage, inRows);
-    }
+constexpr std::uint32_t kNotFolded = UINT32_MAX;
+
+/// A term is taken to be as common as in the rows, or as in its language if that is more. Rare ones
+/// count as less rare than they are: those with large weights belong to the rows' subject.
+std::vector<std::uint8_t> levelsOf(const RowVectors& rows) {
+  const WordVectors& vectors = rows.vectors();
+  const std::vector<std::uint32_t> counts = countItems(rows.terms(), vectors.size());
+  const auto total = static_cast<float>(rows.terms().items.size() + 1);
+  std::vector<std::uint8_t> levels(vectors.size());
+  for (std::uint32_t term = 1; term < vectors.size(); ++term) {
+    const auto inLanguage =
+        static_cast<Level>(kLevelOfCommonest + kLevelsPerRarity * vectors.rarityOf(term));
+    const Level inRows = levelOf(kSquareOfWordFactor * static_cast<float>(counts[term]) / total);
+    levels[term] = inRows < inLanguage ? inRows : inLanguage;
   }
+  return levels;
+}
 
-  Steps run() {
-    Terms<char>& terms = model_.vectorTerms;
-    SparseRows sample;
-    co_yield pacedLoop(0, (vectors_.size() - 1) / kSampling, [&](std::size_t i) {
-      const std::uint32_t term = 1 + i * kSampling;
-      sample.add(rowOf(term, 0));
-      for (Entry& entry : sample[i]) entry.value /= static_cast<float>(stepAt(1, levels_[term]));
-      return workOfRow();
-    });
-    model_.vectorStep = stepFor(sample);
-    const double least = leastMultiple(model_);
-    terms.rows.items.reserve(vectors_.size() * std::min<std::size_t>(row_.size(), kMostBits / 2));
-    co_yield pacedLoop(1, vectors_.size(), [&](std::size_t term) {
-      const auto row =
-          rowOf(term, static_cast<float>(stepAt(model_.vectorStep, levels_[term]) * least));
-      if (!row.empty()) terms.add(vectors_.nameOf(term), levels_[term], row);
-      return workOfRow();
-    });
-  }
-
- private:
-  [[nodiscard]] std::size_t workOfRow() const { return kAxes * (2 + row_.size()) / 8; }
-
-  /// The weights that are larger than `least`.
-  std::span<const Entry> rowOf(std::uint32_t term, float least) {
-    const float* const weights = floatsOf(projection_.of(vectors_.coordinatesOf(term)).data());
-    std::size_t size = 0;
-    for (std::uint32_t k = 0; k < row_.size(); ++k) {
-      row_[size] = {k, weights[k]};
-      size += std::abs(weights[k]) > least ? 1 : 0;
-    }
-    return {row_.data(), size};
-  }
-
-  /// About what a file takes for a row in units of `step`.
-  static std::size_t bitsOf(std::span<const Entry> row, float step) {
-    constexpr std::size_t kBitsOfName = 40;
-    std::size_t bits = 0;
-    float worth = 0;
+/// About what a file takes for rows of level 0.
+std::size_t bitsOf(const SparseRows& rows, Eigen::Index outputs, float step) {
+  constexpr std::size_t kBitsOfName = 40;
+  constexpr std::size_t kBitsOfPlace = 5;
+  Rounder rounder(outputs, step);
+  std::size_t bits = 0;
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    const std::span<const Entry> row = rounder.round(rows[i], 0);
+    bits += row.empty() ? 0 : kBitsOfName;
     for (const Entry entry : row) {
-      const float multiple = std::min(std::abs(entry.value) / step, 1e6F);
-      if (multiple < 0.9F) continue;
-      worth += multiple * multiple;
-      bits += 5 + std::bit_width(static_cast<std::uint32_t>(multiple));
+      bits += kBitsOfPlace + std::bit_width(static_cast<std::uint32_t>(std::abs(entry.value) / step));
     }
-    return worth < 3 ? 0 : kBitsOfName + bits;
   }
+  return bits;
+}
 
-  [[nodiscard]] float stepFor(const SparseRows& sample) const {
-    const std::size_t bitsEach = std::min(kBitsOfAnyRow + row_.size(), kMostBits);
-    float fine = model_.step;
-    float coarse = fine * 0x1p24F;
-    while (coarse > 1.03F * fine) {
-      const float middle = fine * std::sqrt(coarse / fine);
-      std::size_t bits = 0;
-      for (std::size_t i = 0; i < sample.size(); ++i) bits += bitsOf(sample[i], middle);
-      (bits <= bitsEach * sample.size() ? coarse : fine) = middle;
-    }
-    return coarse;
+float stepFor(const WordVectors& vectors, const Folding& folding, float fine) {
+  Projection projection(folding.weights);
+  SparseRows sample;
+  for (std::uint32_t term = 1; term < vectors.size(); term += kSampling) {
+    sample.add(projection.of(vectors.coordinatesOf(term)));
+    const auto unit = static_cast<float>(1 / stepAt(1, static_cast<Level>(folding.levels[term])));
+    for (Entry& entry : sample[sample.size() - 1]) entry.value *= unit;
   }
-
-  const WordVectors& vectors_;
-  Parameters& model_;
-  Projection projection_;
-  std::vector<Entry> row_;
-  std::vector<Level> levels_;
-};
+  const Eigen::Index outputs = folding.weights.rows();
+  const std::size_t budget = std::min(kBitsOfAnyRow + outputs, kMostBits) * sample.size();
+  float coarse = fine * 0x1p24F;
+  while (coarse > 1.03F * fine) {
+    const float middle = fine * std::sqrt(coarse / fine);
+    (bitsOf(sample, outputs, middle) <= budget ? coarse : fine) = middle;
+  }
+  return coarse;
+}
 
 }  // namespace
 
-Steps foldVectors(const RowVectors& rows, const FeatureMatrix& matrix, const Solver& solver,
-                  double sharpness, Parameters& model) {
-  Eigen::MatrixXd ofAxes = Eigen::MatrixXd::Zero(model.outputs(), kAxes);
+Folding planFolding(const RowVectors& rows, const FeatureMatrix& matrix, const Solver& solver,
+                    double sharpness, const Header& model) {
+  Folding folding{Eigen::MatrixXd::Zero(model.outputs(), kAxes), levelsOf(rows)};
   Eigen::VectorXd weights;
   const ColumnMap& columns = matrix.columns();
   for (std::uint32_t column = columns.firstAxis; column < columns.firstNgram; ++column) {
@@ -125,11 +88,51 @@ Steps foldVectors(const RowVectors& rows, const FeatureMatrix& matrix, const Sol
     solver.weightsOf(column, weights);
     for (Eigen::Index k = 0; k < weights.size(); ++k) {
       requireAtMost(factor * weights[k], 1e12);
-      ofAxes(k, axis) = factor * weights[k];
+      folding.weights(k, axis) = factor * weights[k];
     }
   }
-  Folder folder(rows, ofAxes, model);
-  co_yield folder.run();
+  folding.step = stepFor(rows.vectors(), folding, model.step);
+  return folding;
+}
+
+FoldedTerms::FoldedTerms(std::shared_ptr<WordVectors> vectors, const Folding& folding)
+    : vectors_(std::move(vectors)),
+      levels_(folding.levels),
+      projection_(folding.weights),
+      rounder_(folding.weights.rows(), folding.step),
+      places_(levels_.size(), kNotFolded) {
+  places_[0] = 0;
+  rows_.endList();
+}
+
+std::span<const Entry> FoldedTerms::rowOf(std::uint32_t term) {
+  if (places_[term] == kNotFolded) {
+    // What an add that ran out of memory has left must not join this row.
+    rows_.items.resize(rows_.starts.back());
+    rows_.add(rounder_.round(projection_.of(vectors_->coordinatesOf(term)),
+                             static_cast<Level>(levels_[term])));
+    places_[term] = static_cast<std::uint32_t>(rows_.size() - 1);
+  }
+  return rows_[places_[term]];
+}
+
+Steps foldAll(const WordVectors& vectors, const Folding& folding, Parameters& model) {
+  model.vectorStep = folding.step;
+  Projection projection(folding.weights);
+  Rounder rounder(model.outputs(), folding.step);
+  co_yield pacedLoop(1, vectors.size(), [&](std::size_t term) {
+    const auto level = static_cast<Level>(folding.levels[term]);
+    const auto row = rounder.round(projection.of(vectors.coordinatesOf(term)), level);
+    if (!row.empty()) model.vectorTerms.add(vectors.nameOf(term), level, row);
+    return kAxes * (2 + model.outputs()) / 8;
+  });
+}
+
+std::vector<std::uint8_t> wholeFile(std::span<const std::uint8_t> draft, const WordVectors& vectors,
+                                    const Folding& folding) {
+  Parameters model = readModel(draft);
+  foldAll(vectors, folding, model).finish();
+  return writeModel(model);
 }
 
 }  // namespace textlogit

@@ -43,7 +43,7 @@ void project(const std::int32_t* pairs, const Shorts* weights, std::size_t width
 }  // namespace
 
 Projection::Projection(const Eigen::MatrixXd& weights)
-    : weights_(lanesFor(weights.rows()) * kPairs), result_(lanesFor(weights.rows())) {
+    : weights_(lanesFor(weights.rows()) * kPairs), result_(lanesFor(weights.rows())), row_(weights.rows()) {
   double largest = 1e-30;
   for (const double weight : std::span(weights.data(), weights.size())) {
     largest = std::max(largest, std::abs(weight));
@@ -57,7 +57,7 @@ Projection::Projection(const Eigen::MatrixXd& weights)
   }
 }
 
-std::span<const Lane> Projection::of(const std::int8_t* coordinates) {
+std::span<const Entry> Projection::of(const std::int8_t* coordinates) {
   std::array<std::int32_t, kPairs> pairs;
   for (std::size_t i = 0; i < kPairs; i += 4) {
     const Shorts four = widened(coordinates + 2 * i);
@@ -67,7 +67,9 @@ std::span<const Lane> Projection::of(const std::int8_t* coordinates) {
   std::size_t k = 0;
   for (; k + 4 <= width; k += 4) project<4>(pairs.data(), &weights_[k], width, unit_, &result_[k]);
   for (; k < width; ++k) project<1>(pairs.data(), &weights_[k], width, unit_, &result_[k]);
-  return result_;
+  const float* const products = floatsOf(result_);
+  for (std::uint32_t output = 0; output < row_.size(); ++output) row_[output] = {output, products[output]};
+  return row_;
 }
 
 }  // namespace textlogit

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "common/lanes.hpp"
+#include "common/lists.hpp"
 #include "vectors/table_image.hpp"
 
 namespace textlogit {
@@ -16,14 +17,15 @@ class Projection {
   /// `weights` is outputs × `kAxes`.
   explicit Projection(const Eigen::MatrixXd& weights);
 
-  /// One number for each output, in whole lanes. Valid until the next call.
-  std::span<const Lane> of(const std::int8_t* coordinates);
+  /// An entry for each output. Valid until the next call.
+  std::span<const Entry> of(const std::int8_t* coordinates);
 
  private:
   /// For each two axes, the two weights of each output, in whole lanes.
   std::vector<Shorts> weights_;
   float unit_;
   Lanes result_;
+  std::vector<Entry> row_;
 };
 
 }  // namespace textlogit
