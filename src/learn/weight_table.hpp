@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <span>
 #include <vector>
 
@@ -69,7 +70,7 @@ class WeightTable {
     } else if (lanes_ == 1) {
       narrowSpread(entries, change[0], data_.data());
     } else {
-      spreadWide(entries, change, active);
+      spreadBy<1>(entries, change.data(), spreadBy<4>(entries, change.data(), active));
     }
   }
 
@@ -79,22 +80,25 @@ class WeightTable {
     for (const Entry entry : entries) cells[entry.index] += entry.value * change;
   }
 
-  void spreadWide(std::span<const Entry> entries, std::span<const Lane> change,
-                  std::span<const std::uint32_t> active) {
+  /// Takes the active lanes `Count` at a time, with their changes in registers. Returns the rest.
+  template <std::size_t Count>
+  std::span<const std::uint32_t> spreadBy(std::span<const Entry> entries, const Lane* change,
+                                          std::span<const std::uint32_t> active) {
     const std::size_t lanes = lanes_;
-    Lane* data = data_.data();
-    if (4 * active.size() < lanes) {
-      for (const std::uint32_t k : active) {
-        const Lane own = change[k];
-        for (const Entry entry : entries) data[entry.index * lanes + k] += entry.value * own;
+    for (; active.size() >= Count; active = active.subspan(Count)) {
+      std::array<Lane*, Count> cells;
+      std::array<Lane, Count> own;
+#pragma GCC unroll 4
+      for (std::size_t k = 0; k < Count; ++k) {
+        cells[k] = data_.data() + active[k];
+        own[k] = change[active[k]];
       }
-      return;
+      for (const Entry entry : entries) {
+#pragma GCC unroll 4
+        for (std::size_t k = 0; k < Count; ++k) cells[k][entry.index * lanes] += entry.value * own[k];
+      }
     }
-    for (const Entry entry : entries) {
-      Lane* column = data + entry.index * lanes;
-      const Lane value = splat(entry.value);
-      for (std::size_t k = 0; k < lanes; ++k) column[k] += value * change[k];
-    }
+    return active;
   }
 
   std::size_t lanes_;

@@ -1,7 +1,6 @@
 #include "train/hold_out.hpp"
 
 #include <algorithm>
-#include <array>
 #include <bit>
 #include <cmath>
 #include <numeric>
@@ -14,9 +13,8 @@
 namespace textlogit {
 namespace {
 
-/// A seventh of the rows is held out at a time, until about `kRowsToJudge` have been. More rows
-/// steady the temperature, and each round costs as much as a fit.
-constexpr std::uint32_t kFolds = 7;
+/// One fold is held out at a time, until about `kRowsToJudge` rows have been. More rows steady the
+/// temperature, and each round costs as much as a fit.
 constexpr double kRowsToJudge = 1000;
 constexpr std::size_t kMostRowsToJudge = 4000;
 /// With fewer distinct rows, a choice made on held-out ones is no better than a fixed one.
@@ -79,9 +77,10 @@ void keepRoundsAlike(const IndexLists& labels, HoldOutPlan& plan) {
 
 }  // namespace
 
-HoldOutPlan planHoldOut(const Rows& rows, std::span<const float> weights, bool isBalanced) {
+HoldOutPlan planHoldOut(const Rows& rows, std::span<const float> weights, const Recipe& recipe) {
+  const std::uint32_t folds = recipe.folds();
   HoldOutPlan plan{{}, judgingWeights(rows, weights)};
-  const std::vector<std::uint32_t> foldOf = stratifiedFolds(rows.labels, rows.groupOf, kFolds, 0);
+  const std::vector<std::uint32_t> foldOf = stratifiedFolds(rows.labels, rows.groupOf, folds, 0);
   std::vector<bool> stays = findIndispensable(rows, foldOf);
   std::vector<std::uint32_t> sizes(rows.size());
   std::size_t distinct = 0;
@@ -100,20 +99,20 @@ HoldOutPlan planHoldOut(const Rows& rows, std::span<const float> weights, bool i
   std::vector<std::uint32_t> groups(rows.size());
   std::iota(groups.begin(), groups.end(), 0);
   Random().shuffle(groups);
-  std::array<std::size_t, kFolds> taken{};
+  std::vector<std::size_t> taken(folds);
   for (const std::uint32_t group : groups) {
     std::size_t& count = taken.at(foldOf[group]);
     if (count >= kMostRowsToJudge) stays[group] = true;
     count += sizes[group];
   }
 
-  plan.rounds.resize(kFolds);
+  plan.rounds.resize(folds);
   for (std::uint32_t row = 0; row < rows.size(); ++row) {
     if (!stays[rows.groupOf[row]] && weights[row] > 0) plan.rounds[foldOf[row]].push_back(row);
   }
   std::erase_if(plan.rounds, [](const auto& round) { return round.empty(); });
-  if (isBalanced) keepRoundsAlike(rows.labels, plan);
-  const double wanted = std::max(std::round(kRowsToJudge * kFolds / spare), 1.0);
+  if (recipe.balancesRows()) keepRoundsAlike(rows.labels, plan);
+  const double wanted = std::max(std::round(kRowsToJudge * folds / spare), 1.0);
   if (wanted < static_cast<double>(plan.rounds.size())) {
     plan.rounds.resize(static_cast<std::size_t>(wanted));
   }

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "train/recipe.hpp"
 #include "train/rows.hpp"
 
 namespace textlogit {
@@ -20,6 +21,6 @@ struct HoldOutPlan {
 
 /// `weights` are those of the fit, and may give each row's one label the same total. The last rows
 /// of a label are never set aside.
-HoldOutPlan planHoldOut(const Rows& rows, std::span<const float> weights, bool isBalanced);
+HoldOutPlan planHoldOut(const Rows& rows, std::span<const float> weights, const Recipe& recipe);
 
 }  // namespace textlogit

@@ -85,6 +85,10 @@ std::unique_ptr<Solver> Recipe::makeSolver(const Design& design, const Targets& 
   return makeNaiveBayes(design, targets, settings_.naiveBayesAlpha.value_or(1));
 }
 
+// Larger folds are fewer to fit, and leave a fit less like the last one. Where each label has few
+// rows, they also take from all labels alike.
+std::uint32_t Recipe::folds() const { return hasManyClasses() && rows_ <= kFewRows ? 4 : 7; }
+
 std::vector<double> Recipe::inverseStrengthsToTry() const {
   if (hasNgrams_ && settings_.l1Ratio > 0) return {2, 8, 32};
   if (!usesDual()) return {0.01, 0.1, 1, 10, 100, 1000};

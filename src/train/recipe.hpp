@@ -46,6 +46,8 @@ class Recipe {
   [[nodiscard]] bool balancesRows() const { return balancesClasses() && !isMultiLabel_; }
   /// They leave few rows to each.
   [[nodiscard]] bool hasManyClasses() const { return !isMultiLabel_ && outputs_ >= 10; }
+  /// Into how many parts tuning cuts the rows, to hold one out at a time.
+  [[nodiscard]] std::uint32_t folds() const;
   /// The values of C to try, rising.
   [[nodiscard]] std::vector<double> inverseStrengthsToTry() const;
   /// True if a C that gains nothing may still be followed by one that does, as under L1.

@@ -110,7 +110,7 @@ Steps Trainer::train(Naming naming) {
 
   co_yield findGroups();
   if (vectors_) makeUpRows(model, naming.fallback);
-  for (Steps steps = fit(model, naming.fallback.has_value()); steps.next();)
+  for (Steps steps = fit(model, naming.fallback); steps.next();)
     co_yield steps->within(0, 1);
   co_yield pack(model, file_);
 }
@@ -132,7 +132,7 @@ SparseRows Trainer::transformValues(Header& model) {
   return transformRows(corpus_->named, model);
 }
 
-Steps Trainer::fit(Parameters& model, bool hasFallback) {
+Steps Trainer::fit(Parameters& model, std::optional<std::uint32_t> fallback) {
   const bool hasOffsets = continuation_ && continuation_->keepsLabels();
   SparseRows values = transformValues(model);
   const Categories categories(values, model);
@@ -151,7 +151,7 @@ Steps Trainer::fit(Parameters& model, bool hasFallback) {
                   .distinctShare = rows_.distinctShare()};
   if (continuation_) plan.namedFeatures += continuation_->addValues(values, model);
   const Recipe recipe(learning_, *corpus_, values.items.size(), model, hasOffsets,
-                      !vectors_ || blendsBesideVectors(rows_, model, hasFallback));
+                      !vectors_ || blendsBesideVectors(rows_, model, fallback.has_value()));
   recipe.shape(plan);
   FeatureMatrix matrix(std::move(corpus_), std::move(values), labels, plan);
   co_yield matrix.layOut();
@@ -191,6 +191,7 @@ Steps Trainer::fit(Parameters& model, bool hasFallback) {
   co_yield collect(matrix, *solver, tuning.sharpness, model);
   if (vectors_) folding_ = planFolding(*vectors_, matrix, *solver, tuning.sharpness, model);
   model.bias += tuning.biasShift;
+  if (fallback && !hasOffsets) temperFallback(rows_.size(), *fallback, model);
   model.provenance = {static_cast<std::uint32_t>(rows_.size()),
                       static_cast<float>(std::min<double>(tuning.inverseStrength * tuning.sharpness,
                                                           Provenance::kLargest)),

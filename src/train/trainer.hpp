@@ -69,7 +69,7 @@ class Trainer {
   Steps findGroups();
   /// Gives `model` its transforms, and returns the rows' named values under them.
   SparseRows transformValues(Header& model);
-  Steps fit(Parameters& model, bool hasFallback);
+  Steps fit(Parameters& model, std::optional<std::uint32_t> fallback);
 
   LearningSettings learning_;
   /// Null without a base.

@@ -226,7 +226,7 @@ Steps tune(const Recipe& recipe, const Choices& choices, FeatureMatrix& matrix, 
   tuning.sharpness = choices.untunedSharpness;
   tuning.biasShift.setZero(targets.outputs);
   if (!recipe.isTuned()) co_return;
-  const HoldOutPlan plan = planHoldOut(rows, targets.weights, recipe.balancesRows());
+  const HoldOutPlan plan = planHoldOut(rows, targets.weights, recipe);
   Tuner tuner(recipe, choices, matrix, targets, plan.weights, tuning);
   const std::size_t priors = choices.priors.size();
   const std::size_t paths = plan.rounds.size() * priors;

@@ -9,8 +9,6 @@ import { detectLanguages, loadTables, showLanguages, type VectorFlags } from './
 
 /** Names are too short to show their language. It is taken to be that of the texts, or this. */
 const USUAL_LANGUAGE = 'en';
-/** More keeps more on-topic texts from the fallback, and catches fewer that are off topic. */
-const EMPTY_ROW_WEIGHT = 5;
 
 /** The first texts settle the languages, and so the model. */
 export function modelOfNames(
@@ -21,11 +19,7 @@ export function modelOfNames(
   if (names.length < (fallbackLabel === undefined ? 2 : 1))
     throw new UsageError('--labels needs two names or more, as in --labels billing,delivery.');
 
-  // Without an empty row for each name, the fallback would take most texts that are on topic.
-  const rows = names.flatMap((label) => [
-    { text: label.replaceAll('_', ' '), label },
-    ...(fallbackLabel === undefined ? [] : [{ text: '', label, weight: EMPTY_ROW_WEIGHT }]),
-  ]);
+  const rows = names.map((label) => ({ text: label.replaceAll('_', ' '), label }));
   const learn = async (texts: readonly string[]): Promise<AnyModel> =>
     train(rows, {
       vectors: await loadTables(vectors || (await languagesFor(texts))),

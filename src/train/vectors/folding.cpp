@@ -12,10 +12,10 @@ namespace {
 
 /// The step is chosen on one term in this many.
 constexpr std::uint32_t kSampling = 61;
-/// The bits that a term may take on average, beside one for each output. Twice as many gain up to
-/// 0.2 points, for a file that is twice as large.
-constexpr std::size_t kBitsOfAnyRow = 28;
-constexpr std::size_t kMostBits = 80;
+/// The bits that a term may take on average, beside 1.5 for each output. Two thirds as many lose
+/// about 0.1 points, and four times as many gain nothing.
+constexpr std::size_t kBitsOfAnyRow = 44;
+constexpr std::size_t kMostBits = 120;
 
 /// A term's level by its rarity. At 1 a rarity, each would add the same error to running text.
 constexpr double kLevelOfCommonest = 5;
@@ -66,7 +66,7 @@ float stepFor(const WordVectors& vectors, const Folding& folding, float fine) {
     for (Entry& entry : sample[sample.size() - 1]) entry.value *= unit;
   }
   const Eigen::Index outputs = folding.weights.rows();
-  const std::size_t budget = std::min(kBitsOfAnyRow + outputs, kMostBits) * sample.size();
+  const std::size_t budget = std::min(kBitsOfAnyRow + 3 * outputs / 2, kMostBits) * sample.size();
   float coarse = fine * 0x1p24F;
   while (coarse > 1.03F * fine) {
     const float middle = fine * std::sqrt(coarse / fine);

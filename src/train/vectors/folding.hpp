@@ -26,7 +26,7 @@ struct Folding {
 };
 
 /// The weights are multiplied by `sharpness`. The step, no finer than the model's, is such that the
-/// rows take some 150 KB with a few labels, and 500 KB with many; half that for a table other than
+/// rows take some 200 KB with a few labels, and 700 KB with many; half that for a table other than
 /// English.
 Folding planFolding(const RowVectors& rows, const FeatureMatrix& matrix, const Solver& solver,
                     double sharpness, const Header& model);

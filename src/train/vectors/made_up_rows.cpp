@@ -1,6 +1,8 @@
 #include "train/vectors/made_up_rows.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <utility>
 
 #include "common/random.hpp"
 
@@ -18,6 +20,11 @@ constexpr std::size_t kLongestOffTopicRow = 100;
 /// off-topic text, and more that is on topic. From ten rows a label it grows with the rows, which
 /// then cover their subjects better.
 constexpr double kOffTopicShare = 0.2;
+/// The share of its lead that the fallback gives up at one row a label, up to so many logits; and the rows a label at
+/// which it gives up none. More keeps more on-topic text from it, and lets more off-topic text pass.
+constexpr double kLeadGivenUp = 0.75;
+constexpr double kMostLeadGivenUp = 2;
+constexpr double kRowsToCoverSubject = 10;
 /// Words up to the first rarity have no subject. Those past the second are never drawn.
 constexpr std::uint8_t kCommon = 4;
 constexpr std::uint8_t kRarestDrawn = 9;
@@ -72,7 +79,7 @@ void addOffTopicRows(const RowVectors& rows, std::size_t labels, std::uint32_t f
   const std::size_t given = rows.terms().size();
   const std::size_t count = std::clamp(3 * given, kFewestOffTopicRows, kMostOffTopicRows);
   const double perLabel = shareOf(given, labels - 1);
-  const double share = kOffTopicShare * std::clamp(perLabel / 10, 1.0, 4.5);
+  const double share = kOffTopicShare * std::clamp(perLabel / kRowsToCoverSubject, 1.0, 4.5);
   const double total = std::max(share * static_cast<double>(given), perLabel + kWeightOfName);
   const auto weight = static_cast<float>(total / static_cast<double>(count));
 
@@ -88,6 +95,19 @@ void addOffTopicRows(const RowVectors& rows, std::size_t labels, std::uint32_t f
     }
     added.push_back({std::move(text), fallback, weight});
   }
+}
+
+void temperFallback(std::size_t given, std::uint32_t fallback, Header& model) {
+  if (model.isMultiLabel) return;
+  const double perLabel = std::max(shareOf(given, model.labels.size() - 1), 1.0);
+  const double lack = std::max(1 - std::log(perLabel) / std::log(kRowsToCoverSubject), 0.0);
+  const LabelOutput own(model, fallback);
+  // Of two labels, the one output is the lead itself.
+  double lead = model.isBinary() ? own.of(model.bias) : HUGE_VAL;
+  for (std::uint32_t k = 0; std::cmp_less(k, model.bias.size()); ++k) {
+    if (k != own.output) lead = std::min(lead, own.of(model.bias) - model.bias[k]);
+  }
+  model.bias[own.output] -= own.sign * lack * std::clamp(kLeadGivenUp * lead, 0.0, kMostLeadGivenUp);
 }
 
 void addTargets(std::span<const MadeUpRow> rows, const Header& model, Targets& targets) {

@@ -30,6 +30,11 @@ void addNameRows(std::span<const std::string> labels, std::size_t first,
 void addOffTopicRows(const RowVectors& rows, std::size_t labels, std::uint32_t fallback,
                      std::vector<MadeUpRow>& added);
 
+/// A few rows cover little of their subject, so that new text on it looks nearly as strange as text
+/// off it. The fewer of the `given` rows each label has, the more of its lead the `fallback` label
+/// gives up. It keeps a text that says nothing.
+void temperFallback(std::size_t given, std::uint32_t fallback, Header& model);
+
 /// Puts the made-up rows after the given ones, whose balance they leave as it is.
 void addTargets(std::span<const MadeUpRow> rows, const Header& model, Targets& targets);
 
