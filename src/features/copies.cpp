@@ -8,6 +8,7 @@
 #include <bit>
 #include <numeric>
 
+#include "common/cold.hpp"
 #include "common/lanes.hpp"
 
 namespace textlogit {
@@ -216,7 +217,7 @@ void RowSets::join(std::uint32_t row, std::uint32_t other) {
   parents_[std::max(a, b)] = std::min(a, b);
 }
 
-void RowSets::joinGroups(std::span<const std::uint32_t> groups) {
+TEXTLOGIT_COLD void RowSets::joinGroups(std::span<const std::uint32_t> groups) {
   KeyTable numbers;
   std::vector<std::uint32_t> firstRows{0};
   for (std::uint32_t row = 0; row < groups.size(); ++row) {
@@ -237,7 +238,7 @@ std::vector<std::uint32_t> RowSets::firsts() const {
   return parents_;
 }
 
-Steps findCopies(const Corpus& corpus, RowSets& copies) {
+TEXTLOGIT_COLD Steps findCopies(const Corpus& corpus, RowSets& copies) {
   copies = RowSets(corpus.size());
   CopyFinder finder(corpus, copies);
   co_yield finder.run();

@@ -2,11 +2,12 @@
 
 #include <algorithm>
 
+#include "common/cold.hpp"
 #include "common/scratch.hpp"
 
 namespace textlogit {
 
-void Corpus::useLexicons(Tallies tallies, std::size_t features, bool areFolded) {
+TEXTLOGIT_COLD void Corpus::useLexicons(Tallies tallies, std::size_t features, bool areFolded) {
   lexicons = std::move(tallies);
   lexiconFinder.prepare(lexicons.runs, index.words).finish();
   lexiconFeatures = features;

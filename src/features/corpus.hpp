@@ -5,8 +5,8 @@
 #include <span>
 #include <vector>
 
+#include "common/design.hpp"
 #include "common/error.hpp"
-#include "common/lists.hpp"
 #include "features/general_forms.hpp"
 #include "features/named_values.hpp"
 #include "features/tallies.hpp"
@@ -54,9 +54,8 @@ struct Corpus {
   IndexLists phrases;
   NamedRows named;
   SparseRows lexiconSums;
-  /// With word vectors, each row's sum of them, in this many axes.
-  std::size_t axes = 0;
-  std::vector<float> vectors;
+  /// With word vectors, each row's sum of them.
+  DenseBlock vectors;
 
  private:
   /// The numbers of a word's general forms, the bare one first; 0 for one that it lacks.

@@ -5,6 +5,7 @@
 #include <numeric>
 #include <utility>
 
+#include "common/cold.hpp"
 #include "common/scratch.hpp"
 #include "features/class_counts.hpp"
 #include "features/gram_cutter.hpp"
@@ -20,9 +21,9 @@ namespace {
 constexpr double kRowsToDropSingletons = 4000;
 
 /// The rows that count, by label. Rows without a label are a class of their own.
-std::vector<std::vector<std::uint32_t>> rowsByClass(const IndexLists& labels,
-                                                    std::size_t labelCount,
-                                                    std::span<const float> weights) {
+TEXTLOGIT_COLD std::vector<std::vector<std::uint32_t>> rowsByClass(const IndexLists& labels,
+                                                                   std::size_t labelCount,
+                                                                   std::span<const float> weights) {
   std::vector<std::vector<std::uint32_t>> classes(labelCount + 1);
   for (std::uint32_t row = 0; row < labels.size(); ++row) {
     if (weights[row] == 0) continue;
@@ -59,12 +60,12 @@ class MeanSquares {
 
 }  // namespace
 
-FeatureMatrix::FeatureMatrix(std::unique_ptr<Corpus> corpus, SparseRows named,
-                             const IndexLists& labels, const MatrixPlan& plan)
+TEXTLOGIT_COLD FeatureMatrix::FeatureMatrix(std::unique_ptr<Corpus> corpus, SparseRows named,
+                                            const IndexLists& labels, const MatrixPlan& plan)
     : corpus_(std::move(corpus)), named_(std::move(named)), labels_(labels), plan_(plan) {}
 
 // Each part of the corpus is freed once it has been used, which keeps the peak of memory low.
-Steps FeatureMatrix::layOut() {
+TEXTLOGIT_COLD Steps FeatureMatrix::layOut() {
   corpus_->named = {};
   corpus_->index.phrases = KeyTable();
   IndexLists gramsOfWords;
@@ -75,13 +76,14 @@ Steps FeatureMatrix::layOut() {
   layOutBundles(gramsOfWords);
   gramsOfWords = {};
 
+  design_.dense = std::move(corpus_->vectors);
+  design_.dense.first = columns_.firstAxis;
   Pacer pacer;
   for (std::size_t row = 0; row < corpus_->size(); ++row) {
     layOutRow(row);
     if (pacer.isDue(2 * design_.lengthOf(row))) co_yield Step{};
   }
   corpus_->phrases = {};
-  corpus_->vectors = std::vector<float>();
   named_ = {};
 
   scales_.assign(design_.columns, 1);
@@ -116,7 +118,7 @@ Steps FeatureMatrix::cutWords(IndexLists& gramsOfWords) {
   }
 }
 
-void FeatureMatrix::numberColumns(const IndexLists& gramsOfWords) {
+TEXTLOGIT_COLD void FeatureMatrix::numberColumns(const IndexLists& gramsOfWords) {
   const FeatureSettings& settings = corpus_->settings;
   const double distinctRows = plan_.distinctShare * static_cast<double>(corpus_->size());
   leastCount_ = distinctRows >= kRowsToDropSingletons && !settings.rawCounts ? 2 : 1;
@@ -124,7 +126,6 @@ void FeatureMatrix::numberColumns(const IndexLists& gramsOfWords) {
 
   design_.direct.items.reserve(corpus_->size() * (1 + (settings.classCounts ? plan_.labels : 0)) +
                                named_.items.size() + corpus_->lexiconSums.items.size() +
-                               corpus_->vectors.size() +
                                std::reduce(counts.phrases.begin(), counts.phrases.end()));
   if (settings.hasNgrams()) design_.uses.items.reserve(corpus_->words.items.size());
 
@@ -141,7 +142,7 @@ void FeatureMatrix::numberColumns(const IndexLists& gramsOfWords) {
   columns_.firstClassCount =
       foldsLexicons() ? next += corpus_->lexiconFeatures : addValues(corpus_->lexiconFeatures);
   columns_.firstAxis = addValues(settings.classCounts ? plan_.labels : 0);
-  columns_.firstNgram = next += corpus_->axes;
+  columns_.firstNgram = next += 4 * corpus_->vectors.width;
   columns_.ofWords = addTerms(counts.words);
   firstPhrase_ = next;
   columns_.ofPhrases = addTerms(counts.phrases);
@@ -190,10 +191,7 @@ void FeatureMatrix::layOutRow(std::size_t row) {
     entries.push_back(
         {columns_.firstLexicon + sum.index, sum.value * (corpus_->foldsLexicons ? wordFactor : 1)});
   }
-  for (std::uint32_t axis = 0; axis < corpus_->axes; ++axis) {
-    const float value = corpus_->vectors[row * corpus_->axes + axis];
-    if (value != 0) entries.push_back({columns_.firstAxis + axis, wordFactor * value});
-  }
+  for (Lane& lane : design_.dense.lanesOf(row)) lane *= wordFactor;
   for (const std::uint32_t phrase : corpus_->phrases[row]) {
     if (columns_.ofPhrases[phrase] != 0) entries.push_back({columns_.ofPhrases[phrase], 1});
   }
@@ -202,7 +200,8 @@ void FeatureMatrix::layOutRow(std::size_t row) {
       corpus_->reader.norm().phraseFactor(static_cast<double>(corpus_->phrases[row].size()))));
 }
 
-Steps FeatureMatrix::fill(std::span<const float> weights, std::span<const float> priorScales) {
+TEXTLOGIT_COLD Steps FeatureMatrix::fill(std::span<const float> weights,
+                                         std::span<const float> priorScales) {
   learntScales_ = fixedScales_;
   if (!corpus_->settings.rawCounts && design_.columns > columns_.firstNgram) {
     co_yield scaleNgrams(weights);
@@ -219,8 +218,12 @@ Steps FeatureMatrix::refill(std::span<const float> priorScales) {
   for (std::size_t j = 0; j < changes.size(); ++j) changes[j] = scales_[j] / changes[j];
 
   for (Entry& part : design_.bundles.items) part.value = scales_[part.index];
+  Lanes ofAxes(design_.dense.width);
+  std::copy(changes.begin() + columns_.firstAxis, changes.end(), floatsOf(ofAxes));
   Pacer pacer;
   for (std::size_t row = 0; row < design_.rows(); ++row) {
+    const std::span<Lane> axes = design_.dense.lanesOf(row);
+    for (std::size_t k = 0; k < axes.size(); ++k) axes[k] *= ofAxes[k];
     for (auto& [column, value] : design_.direct[row]) {
       value = static_cast<float>(column >= firstPhrase_ ? phraseFactors_[row] * scales_[column]
                                                         : value * changes[column]);
@@ -254,7 +257,7 @@ Steps FeatureMatrix::scaleNgrams(std::span<const float> weights) {
   for (auto& scale : std::span(learntScales_).subspan(columns_.firstNgram)) scale *= unit;
 }
 
-void FeatureMatrix::fillClassCounts(std::span<const float> weights) {
+TEXTLOGIT_COLD void FeatureMatrix::fillClassCounts(std::span<const float> weights) {
   classCounts_ = countByClass(corpus_->words, corpus_->vocabulary.words.size(), labels_, weights);
   std::vector<double> sums;
   for (std::size_t row = 0; row < design_.rows(); ++row) {

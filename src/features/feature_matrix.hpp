@@ -71,8 +71,8 @@ class FeatureMatrix {
   /// The part of the scale that owes nothing to the labels or a prior.
   [[nodiscard]] double fixedScaleOf(std::uint32_t column) const { return fixedScales_[column]; }
 
-  /// The mean square of each column, as a model computes it, on rows yet to come. That of a
-  /// character n-gram is left at 0.
+  /// The mean square of each column, as a model computes it, on rows yet to come. Those of
+  /// axes and character n-grams are left at 0.
   [[nodiscard]] std::vector<float> columnMeanSquares() const;
   /// The same for each word.
   [[nodiscard]] std::vector<float> wordMeanSquares() const;

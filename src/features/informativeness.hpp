@@ -18,7 +18,7 @@ struct ColumnEvidence {
   float informativeness = 0;
 };
 
-/// Counts the columns of `design` class by class; its values are not read.
+/// Counts the columns of `design` class by class, but for the dense ones; its values are not read.
 /// `rowsOfClasses` lists the rows of each class, and last those of none. Copies add no evidence, so
 /// the pseudo-counts are divided by the share of the rows that are distinct.
 ///

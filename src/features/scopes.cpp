@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/cold.hpp"
+#include "common/scratch.hpp"
 #include "text/word_set.hpp"
 
 namespace textlogit {
@@ -18,6 +19,8 @@ constexpr std::size_t kLongestGap = 6;
 constexpr std::string_view kGap = "...";
 /// A larger filter would pass fewer plain words, and take more of the cache.
 constexpr std::size_t kFilterSize = 1 << 12;
+
+std::uint16_t bitOf(Key follower) { return 1U << follower % 16; }
 
 }  // namespace
 
@@ -37,7 +40,7 @@ TEXTLOGIT_COLD ScopeFinder::ScopeFinder(const FeatureSettings& settings, Analyze
   if (!settings.contrastWords.empty()) possible_.push_back(Scope::kConceded);
   if (!settings.wishes.empty()) possible_.push_back(Scope::kWished);
   if (possible_.size() == 1) return;
-  mayOpen_.resize(kFilterSize);
+  followers_.resize(kFilterSize);
   gap_ = keyOf(kGap);
   cues_ = CueTable(4 * (negators + settings.contrastWords.size() + settings.wishes.size()));
   const auto add = [&](Role role, std::span<const std::string> entries) {
@@ -67,7 +70,9 @@ TEXTLOGIT_COLD void ScopeFinder::assign(Role role, std::span<const std::string> 
       if (tokens.size() == 0) continue;
       const std::size_t first = isWhole ? 0 : tokens.size() - 1;
       if (role != kClauseEnd && role != kSentenceEnd) {
-        mayOpen_[keyOf(tokens[first]) % kFilterSize] = 1;
+        const bool goesOn = first + 1 < tokens.size() && tokens[first + 1] != kGap;
+        followers_[keyOf(tokens[first]) % kFilterSize] |=
+            goesOn ? bitOf(keyOf(tokens[first + 1])) : UINT16_MAX;
       }
       std::uint32_t& assigned = cues_.add(tokens, first);
       if (assigned == kNegator && role == kPostNegator) assigned = kTwoWayNegator;
@@ -95,13 +100,24 @@ Cue ScopeFinder::cueAt(std::span<const Key> tokens, std::size_t start) const {
   return cue;
 }
 
-void ScopeFinder::find(std::span<Key> words, std::vector<Scope>& scopes) const {
+/// The places where a cue may start that is more than a mark. Finding them takes no branch.
+std::span<const std::uint32_t> ScopeFinder::findCandidates(std::span<const Key> tokens) {
+  std::uint32_t* const places = roomIn(candidates_, tokens.size()).data();
+  const std::uint16_t* const followers = followers_.data();
+  const Key* const keys = tokens.data();
+  std::size_t count = 0;
+  for (std::uint32_t i = 0; i < tokens.size(); ++i) {
+    places[count] = i;
+    count += static_cast<std::size_t>((followers[keys[i] % kFilterSize] & bitOf(keys[i + 1])) != 0);
+  }
+  return {places, count};
+}
+
+void ScopeFinder::find(std::span<Key> words, std::vector<Scope>& scopes) {
   std::size_t lastCueEnd = 0;
   std::size_t lastContrastEnd = 0;
-  for (std::size_t i = 0; i < words.size(); ++i) {
-    if (!mayOpen(words[i])) [[likely]] {
-      continue;
-    }
+  for (const std::size_t i : findCandidates(words)) {
+    if (i < lastCueEnd) continue;
     const Cue cue = cueAt(words, i);
     std::uint32_t role = cue.value;
     std::size_t end = cue.end;
@@ -137,7 +153,6 @@ void ScopeFinder::find(std::span<Key> words, std::vector<Scope>& scopes) const {
       lastContrastEnd = end;
     }
     lastCueEnd = end;
-    i = end - 1;
   }
   for (std::size_t i = 0; i < scopes.size(); ++i) words[i] = toggleScope(words[i], scopes[i]);
 }

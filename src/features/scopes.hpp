@@ -38,14 +38,9 @@ class ScopeFinder {
   /// The scopes that it can give, `kPlain` first.
   [[nodiscard]] std::span<const Scope> possibleScopes() const { return possible_; }
 
-  /// False for nearly every token that opens no scope.
-  [[nodiscard]] bool mayOpen(Key token) const {
-    return mayOpen_[token & (mayOpen_.size() - 1)] != 0;
-  }
-
   /// Turns the tokens' keys into those of words, and fills `scopes`, which must be empty. Tokens
-  /// past its end are plain.
-  void find(std::span<Key> words, std::vector<Scope>& scopes) const;
+  /// past its end are plain. Any key must follow the last.
+  void find(std::span<Key> words, std::vector<Scope>& scopes);
 
  private:
   /// Each scope runs on until a cue of a certain role, or of any later one.
@@ -64,6 +59,7 @@ class ScopeFinder {
     kSentenceEnd,
   };
 
+  std::span<const std::uint32_t> findCandidates(std::span<const Key> tokens);
   [[nodiscard]] Cue cueAt(std::span<const Key> tokens, std::size_t start) const;
   void assign(Role role, std::span<const std::string> entries, const TextSettings& settings,
               Analyzer& analyzer);
@@ -72,8 +68,9 @@ class ScopeFinder {
   /// Its values are roles.
   CueTable cues_;
   Key gap_ = 0;
-  /// By the low bits of a key.
-  std::vector<std::uint8_t> mayOpen_{0};
+  /// By the low bits of a token's key, a Bloom filter of the tokens that may follow it in a cue.
+  std::vector<std::uint16_t> followers_;
+  std::vector<std::uint32_t> candidates_;
 };
 
 }  // namespace textlogit

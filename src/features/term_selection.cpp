@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "common/cold.hpp"
+
 namespace textlogit {
 namespace {
 
@@ -16,8 +18,8 @@ struct Coverage {
   std::vector<float> words, phrases, grams;
 };
 
-Coverage measureCoverage(const Corpus& corpus, const IndexLists& gramsOfWords,
-                         const IndexLists& labels, const TermCounts& counts) {
+TEXTLOGIT_COLD Coverage measureCoverage(const Corpus& corpus, const IndexLists& gramsOfWords,
+                                        const IndexLists& labels, const TermCounts& counts) {
   Coverage coverage{std::vector<float>(counts.words.size()),
                     std::vector<float>(counts.phrases.size()),
                     std::vector<float>(counts.grams.size())};

@@ -47,12 +47,10 @@ void TextReader::read(std::string_view text, bool keepsSources) {
 [[gnu::always_inline]] inline void TextReader::findWords() {
   Key* const words = roomIn(words_, size() + 2).data() + 1;
   const char* const buffer = tokens_.buffer.data();
-  bool mayHaveScopes = false;
   std::size_t sizeBits = 0;
   Key* next = words;
   for (const Span token : tokens_.tokens) {
-    const Key key = *next++ = keyOfPadded({buffer + token.start, token.end - token.start});
-    mayHaveScopes |= finder_.mayOpen(key);
+    *next++ = keyOfPadded({buffer + token.start, token.end - token.start});
     sizeBits |= token.end - token.start;
   }
   words[-1] = *next = kEmptyKey;
@@ -60,7 +58,7 @@ void TextReader::read(std::string_view text, bool keepsSources) {
     cutLongTokens();
   }
   scopes_.clear();
-  if (mayHaveScopes) finder_.find({words, next}, scopes_);
+  if (possibleScopes().size() > 1) finder_.find({words, next}, scopes_);
 }
 
 [[gnu::noinline]] TEXTLOGIT_COLD void TextReader::cutLongTokens() {

@@ -18,10 +18,13 @@ TEXTLOGIT_COLD Steps pack(Parameters& model, std::vector<std::uint8_t>& file) {
   co_yield writeModel(pruned, file);
 }
 
-TEXTLOGIT_COLD Steps unpack(std::span<const std::uint8_t> file, std::unique_ptr<VectorTerms> vectorTerms, std::unique_ptr<Model>& model) {
+TEXTLOGIT_COLD Steps unpack(std::span<const std::uint8_t> file,
+                            std::unique_ptr<VectorTerms> vectorTerms,
+                            std::unique_ptr<Model>& model) {
   Parameters parameters;
   co_yield readModel(file, parameters);
-  auto unprepared = std::make_unique<Model>(std::move(parameters), Model::Unprepared{}, std::move(vectorTerms));
+  auto unprepared =
+      std::make_unique<Model>(std::move(parameters), Model::Unprepared{}, std::move(vectorTerms));
   co_yield unprepared->prepare();
   model = std::move(unprepared);
 }

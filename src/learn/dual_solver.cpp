@@ -17,6 +17,7 @@
 #include <array>
 #include <cmath>
 
+#include "common/cold.hpp"
 #include "learn/loss.hpp"
 
 namespace textlogit {
@@ -95,7 +96,8 @@ float sigmoidStep(std::span<const Lane> p, std::span<Lane> q, float curvature,
 
 }  // namespace
 
-DualSolver::DualSolver(const Design& design, const Targets& targets, Eigen::MatrixXf start)
+TEXTLOGIT_COLD DualSolver::DualSolver(const Design& design, const Targets& targets,
+                                      Eigen::MatrixXf start)
     : design_(design),
       targets_(targets),
       lanes_(lanesFor(targets.outputs)),
@@ -115,7 +117,7 @@ DualSolver::DualSolver(const Design& design, const Targets& targets, Eigen::Matr
   }
 }
 
-Steps DualSolver::solve(Penalty penalty, Precision precision) {
+TEXTLOGIT_COLD Steps DualSolver::solve(Penalty penalty, Precision precision) {
   StoppingRule rule = kStoppingRules.at(static_cast<std::size_t>(precision));
   // Of several sigmoids, those with few rows hardly show in the summed gap.
   const bool hasTags = targets_.link == Link::kSigmoid && targets_.outputs > 1;
@@ -152,7 +154,7 @@ Steps DualSolver::solve(Penalty penalty, Precision precision) {
   weights_.syncAll();
 }
 
-Steps DualSolver::addRowsToWeights() {
+TEXTLOGIT_COLD Steps DualSolver::addRowsToWeights() {
   for (Steps steps = visit(order_, &DualSolver::restore); steps.next();) co_yield Step{};
   weights_.syncAll();
 }
@@ -177,7 +179,7 @@ void DualSolver::logitsOf(std::size_t row, Eigen::VectorXd& logits) {
   }
 }
 
-Eigen::MatrixXf DualSolver::state() const { return alphas_; }
+TEXTLOGIT_COLD Eigen::MatrixXf DualSolver::state() const { return alphas_; }
 
 std::span<Lane> DualSolver::alphaOf(std::size_t row) {
   return {reinterpret_cast<Lane*>(alphas_.data()) + row * lanes_, lanes_};
@@ -213,7 +215,7 @@ void DualSolver::prefetch(std::span<const std::uint32_t> rows) {
 
 /// The columns that most rows share are wherever the last few steps have pushed them. Ever
 /// shorter steps on some more rows bring them to rest.
-Steps DualSolver::coolDown() {
+TEXTLOGIT_COLD Steps DualSolver::coolDown() {
   random_.shuffle(order_);
   const std::size_t stage =
       std::min(order_.size(),

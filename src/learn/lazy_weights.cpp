@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "common/cold.hpp"
+
 namespace textlogit {
 namespace {
 
@@ -14,8 +16,8 @@ constexpr float kMostInterference = 8;
 
 }  // namespace
 
-LazyWeights::LazyWeights(const Design& design, std::span<const std::uint32_t> rows,
-                         std::size_t outputs)
+TEXTLOGIT_COLD LazyWeights::LazyWeights(const Design& design, std::span<const std::uint32_t> rows,
+                                        std::size_t outputs)
     : design_(design),
       bundles_(design.bundles.size()),
       table_(outputs, chooseCached(rows)),
@@ -80,12 +82,16 @@ void LazyWeights::prefetch(std::span<const std::uint32_t> rows) {
   std::uint32_t sum = 0;
   for (const std::uint32_t row : rows) {
     sum += touch(design_.direct, row) + (hasBundles ? touch(design_.uses, row) : 0);
+    const std::span<const Lane> dense = design_.dense[row].lanes;
+    for (std::size_t k = 0; k < dense.size(); k += 4)
+      sum += std::bit_cast<std::uint32_t>(dense[k][0]);
   }
   prefetched_ = sum;
 }
 
 void LazyWeights::select(std::size_t row) {
   direct_ = design_.direct[row];
+  dense_ = design_.dense[row];
   const auto uses = design_.uses[row];
   std::size_t size = 0;
   if (opened_.size() < uses.size()) opened_.resize(uses.size());
@@ -110,7 +116,9 @@ void LazyWeights::select(std::size_t row) {
 }
 
 float LazyWeights::squaredNorm() {
-  float squares = 0;
+  Lane ofDense{};
+  for (const Lane lane : dense_.lanes) ofDense += lane * lane;
+  float squares = sumOf(ofDense);
   for (const Entry entry : direct_) squares += entry.value * entry.value;
   // A column that several bundles share must be summed before it is squared.
   float* sums = columnSums_.data();

@@ -30,12 +30,14 @@ class LazyWeights {
   /// sum += Wx.
   void addProduct(std::span<Lane> sum) const {
     table_.accumulate(direct_, sum);
+    if (!dense_.lanes.empty()) table_.accumulate(dense_, sum);
     table_.accumulate(opened(), sum);
   }
 
   /// W += change · xᵀ, where `active` lists the lanes of `change` that are not zero.
   void update(std::span<const Lane> change, std::span<const std::uint32_t> active) {
     table_.spread(direct_, change, active);
+    if (!dense_.lanes.empty()) table_.spread(dense_, change, active);
     table_.spread(opened(), change, active);
   }
 
@@ -79,6 +81,7 @@ class LazyWeights {
   std::vector<Bundle> bundles_;
   std::vector<std::uint32_t> frequent_;
   std::span<const Entry> direct_;
+  DenseRun dense_;
   /// The selected row's bundles, as columns.
   std::vector<Entry> opened_;
   std::size_t openedSize_ = 0;

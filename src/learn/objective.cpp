@@ -46,10 +46,17 @@ Steps totalLoss(const Design& design, const Targets& targets, const Eigen::Matri
     if (weight == 0) continue;
     for (Eigen::Index k = 0; k < targets.outputs; ++k) residual[k] = targets.offsetOf(row, k);
     gather(design.direct[row], weights, residual.data());
+    const DenseRun dense = design.dense[row];
+    for (std::size_t j = 0; j < dense.size(); ++j) {
+      addScaled(residual.data(), dense.values()[j], &weights(0, dense.first + j), targets.outputs);
+    }
     gather(design.uses[row], bundleWeights, residual.data());
     loss += weight * lossAndGradient(targets, row, residual);
     for (double& part : residual) part *= weight;
     scatter(design.direct[row], residual.data(), gradient);
+    for (std::size_t j = 0; j < dense.size(); ++j) {
+      addScaled(&gradient(0, dense.first + j), dense.values()[j], residual.data(), targets.outputs);
+    }
     scatter(design.uses[row], residual.data(), bundleGradient);
     if (pacer.isDue(design.lengthOf(row) * (1 + targets.outputs / 4))) co_yield Step{};
   }

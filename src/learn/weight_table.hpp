@@ -1,9 +1,10 @@
 #pragma once
 
-#include <array>
+#include <cstring>
 #include <span>
 #include <vector>
 
+#include "common/design.hpp"
 #include "common/lane_rows.hpp"
 
 namespace textlogit {
@@ -62,6 +63,25 @@ class WeightTable {
     }
   }
 
+  void accumulate(DenseRun run, std::span<Lane> sum) const {
+    if (stride_ == 1) {
+      Lane total{};
+      for (std::size_t i = 0; i < run.lanes.size(); ++i)
+        total += run.lanes[i] * fourAt(run.first + 4 * i);
+      sum[0][0] += sumOf(total);
+    } else if (lanes_ == 1) {
+      const Lane* column = &data_[run.first];
+      Lane total{};
+      for (const Lane x : run.lanes) {
+        total += (x[0] * column[0] + x[1] * column[1]) + (x[2] * column[2] + x[3] * column[3]);
+        column += 4;
+      }
+      sum[0] += total;
+    } else {
+      addLaneRows(&data_[run.first * lanes_], lanes_, run.values(), sum.data());
+    }
+  }
+
   /// W += change · entriesᵀ. Only the lanes listed in `active` need be looked at.
   void spread(std::span<const Entry> entries, std::span<const Lane> change,
               std::span<const std::uint32_t> active) {
@@ -70,7 +90,20 @@ class WeightTable {
     } else if (lanes_ == 1) {
       narrowSpread(entries, change[0], data_.data());
     } else {
-      spreadBy<1>(entries, change.data(), spreadBy<4>(entries, change.data(), active));
+      addToLaneRows(data_.data(), lanes_, entries, change.data(), active);
+    }
+  }
+
+  void spread(DenseRun run, std::span<const Lane> change, std::span<const std::uint32_t> active) {
+    if (stride_ > 1) {
+      addToLaneRows(&data_[run.first * lanes_], lanes_, run.values(), change.data(), active);
+      return;
+    }
+    float* const cells = floatsOf(data_) + run.first;
+    const float factor = change[0][0];
+    for (std::size_t i = 0; i < run.lanes.size(); ++i) {
+      const Lane sum = fourAt(run.first + 4 * i) + factor * run.lanes[i];
+      std::memcpy(cells + 4 * i, &sum, sizeof sum);
     }
   }
 
@@ -80,25 +113,11 @@ class WeightTable {
     for (const Entry entry : entries) cells[entry.index] += entry.value * change;
   }
 
-  /// Takes the active lanes `Count` at a time, with their changes in registers. Returns the rest.
-  template <std::size_t Count>
-  std::span<const std::uint32_t> spreadBy(std::span<const Entry> entries, const Lane* change,
-                                          std::span<const std::uint32_t> active) {
-    const std::size_t lanes = lanes_;
-    for (; active.size() >= Count; active = active.subspan(Count)) {
-      std::array<Lane*, Count> cells;
-      std::array<Lane, Count> own;
-#pragma GCC unroll 4
-      for (std::size_t k = 0; k < Count; ++k) {
-        cells[k] = data_.data() + active[k];
-        own[k] = change[active[k]];
-      }
-      for (const Entry entry : entries) {
-#pragma GCC unroll 4
-        for (std::size_t k = 0; k < Count; ++k) cells[k][entry.index * lanes] += entry.value * own[k];
-      }
-    }
-    return active;
+  /// With one output, four columns that need not start at a whole lane.
+  [[nodiscard]] Lane fourAt(std::size_t column) const {
+    Lane lane;
+    std::memcpy(&lane, floatsOf(data_.data()) + column, sizeof lane);
+    return lane;
   }
 
   std::size_t lanes_;

@@ -120,7 +120,8 @@ bool FoldedWords::addWord(const Word& word, Key key, std::string_view bare, Lane
 
 /// Returns whether the word has any.
 bool FoldedWords::addVectorTerms(Word word, Lane* row) {
-  const std::span<const std::uint32_t> terms = vectorTerms_->finder().termsOf(forms_.of(word).bareOr(word), vectorTerms_);
+  const std::span<const std::uint32_t> terms =
+      vectorTerms_->finder().termsOf(forms_.of(word).bareOr(word), vectorTerms_);
   for (const std::uint32_t term : terms) addEntries(vectorTerms_->rowOf(term), row);
   return !terms.empty();
 }

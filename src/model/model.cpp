@@ -1,6 +1,7 @@
 #include "model/model.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 #include "common/cold.hpp"
 #include "learn/loss.hpp"
@@ -38,7 +39,8 @@ void bendExplanation(Bend bend, Explanation& explanation) {
 
 }  // namespace
 
-TEXTLOGIT_COLD Model::Model(Parameters&& parameters, Unprepared, std::unique_ptr<VectorTerms> vectorTerms)
+TEXTLOGIT_COLD Model::Model(Parameters&& parameters, Unprepared,
+                            std::unique_ptr<VectorTerms> vectorTerms)
     : parameters_(std::move(parameters)),
       reader_(std::make_unique<TextReader>(parameters_.settings)),
       scorer_(parameters_, std::move(vectorTerms)),
@@ -149,14 +151,24 @@ std::uint32_t Model::linkInLanes(const Input& input, double* probabilities) {
   logPartition(parameters_.link(), z, z);
 
   // In double precision, a softmax sums to 1 to the last digits.
+  using Halves = std::array<DoubleLane, 2>;
+  const auto widened = [](Lane lane) {
+    using Four = double __attribute__((vector_size(32)));
+    return std::bit_cast<Halves>(__builtin_convertvector(lane, Four));
+  };
   double factor = 1;
   if (!parameters_.isMultiLabel) {
     DoubleLane sums{};
-    for (const Lane lane : z) sums += DoubleLane{lane[0], lane[1]} + DoubleLane{lane[2], lane[3]};
-    factor /= sums[0] + sums[1];
+    for (const Lane lane : z) sums += widened(lane)[0] + widened(lane)[1];
+    factor /= sumOf(sums);
   }
-  const float* values = floatsOf(z);
-  for (Eigen::Index k = 0; k < logits_.size(); ++k) probabilities[k] = factor * values[k];
+  const auto outputs = static_cast<std::size_t>(logits_.size());
+  std::size_t k = 0;
+  for (; k + 4 <= outputs; k += 4) {
+    const Halves halves{factor * widened(z[k / 4])[0], factor * widened(z[k / 4])[1]};
+    std::memcpy(probabilities + k, &halves, sizeof halves);
+  }
+  for (; k < outputs; ++k) probabilities[k] = factor * floatsOf(z)[k];
   return best;
 }
 

@@ -35,10 +35,12 @@ class StoredTerms final : public VectorTerms {
 
 }  // namespace
 
-TEXTLOGIT_COLD TextScorer::TextScorer(const Parameters& model, std::unique_ptr<VectorTerms> vectorTerms)
+TEXTLOGIT_COLD TextScorer::TextScorer(const Parameters& model,
+                                      std::unique_ptr<VectorTerms> vectorTerms)
     : model_(model),
       outputs_(model.outputs()),
-      vectorTerms_(model.vectorTerms.size() > 1 ? std::make_unique<StoredTerms>(model.vectorTerms) : std::move(vectorTerms)),
+      vectorTerms_(model.vectorTerms.size() > 1 ? std::make_unique<StoredTerms>(model.vectorTerms)
+                                                : std::move(vectorTerms)),
       words_(model, index_, vectorTerms_.get()),
       phrases_(model.phrases.rows, lanesFor(model.outputs())),
       wordSum_(words_.width()),
@@ -74,7 +76,8 @@ void TextScorer::addVectorPairs(const TextReader& text, Lane* sum) {
     pairs[count] = pair;
     count += static_cast<std::size_t>(pair != 0);
   }
-  for (const std::uint32_t pair : std::span(pairs, count)) addEntries(vectorTerms_->rowOf(pair), sum);
+  for (const std::uint32_t pair : std::span(pairs, count))
+    addEntries(vectorTerms_->rowOf(pair), sum);
 }
 
 std::size_t TextScorer::score(const TextReader& text, Lanes& logits) {

@@ -85,9 +85,11 @@ std::unique_ptr<Solver> Recipe::makeSolver(const Design& design, const Targets& 
   return makeNaiveBayes(design, targets, settings_.naiveBayesAlpha.value_or(1));
 }
 
-// Larger folds are fewer to fit, and leave a fit less like the last one. Where each label has few
-// rows, they also take from all labels alike.
-std::uint32_t Recipe::folds() const { return hasManyClasses() && rows_ <= kFewRows ? 4 : 7; }
+// Larger folds are fewer to fit, and leave a fit less like the last one. That suits many labels of
+// few rows each, but would make a blended fit too sure.
+std::uint32_t Recipe::folds() const {
+  return hasManyClasses() && rows_ <= kFewRows && !blends() ? 5 : 7;
+}
 
 std::vector<double> Recipe::inverseStrengthsToTry() const {
   if (hasNgrams_ && settings_.l1Ratio > 0) return {2, 8, 32};

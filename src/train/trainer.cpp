@@ -74,7 +74,7 @@ void Trainer::add(Input input, std::span<const std::uint32_t> labels, double wei
 void Trainer::read(Input input) {
   corpus_->add(input.text, input.values);
   if (vectors_) vectors_->addRow(corpus_->reader);
-  if (continuation_) continuation_->addRow(input.text, !madeUp_.empty());
+  if (continuation_) continuation_->addRow(input.text);
 }
 
 std::vector<std::uint32_t> Trainer::keptLabels(std::size_t count,
@@ -110,8 +110,7 @@ Steps Trainer::train(Naming naming) {
 
   co_yield findGroups();
   if (vectors_) makeUpRows(model, naming.fallback);
-  for (Steps steps = fit(model, naming.fallback); steps.next();)
-    co_yield steps->within(0, 1);
+  for (Steps steps = fit(model, naming.fallback); steps.next();) co_yield steps->within(0, 1);
   co_yield pack(model, file_);
 }
 
@@ -143,7 +142,7 @@ Steps Trainer::fit(Parameters& model, std::optional<std::uint32_t> fallback) {
     labels.add({&madeUp_[i].label, 1});
     return 20 * madeUp_[i].text.size();
   });
-  if (vectors_) co_yield vectors_->embed(labels, *corpus_);
+  if (vectors_) co_yield vectors_->embed(labels, corpus_->vectors);
   MatrixPlan plan{.namedFeatures = model.featureNames.size(),
                   .labels = model.labels.size(),
                   .isMultiLabel = model.isMultiLabel,
@@ -160,7 +159,7 @@ Steps Trainer::fit(Parameters& model, std::optional<std::uint32_t> fallback) {
   Choices choices = usualChoices(recipe, targets);
   addTargets(madeUp_, model, targets);
   if (vectors_ && !hasOffsets) addTrusts(recipe, matrix, rows_, model, choices);
-  if (continuation_) continuation_->prepare(matrix, model, targets, choices);
+  if (continuation_) continuation_->prepare(matrix, model, rows_.size(), targets, choices);
   Tuning tuning;
   phase_ = Phase::kTuning;
   for (Steps steps = tune(recipe, choices, matrix, rows_, targets, tuning); steps.next();) {

@@ -5,6 +5,7 @@
 #include <cstring>
 #include <string>
 
+#include "common/cold.hpp"
 #include "common/error.hpp"
 #include "features/term_finder.hpp"
 #include "text/utf8.hpp"
@@ -32,7 +33,7 @@ std::uint32_t checksumOf(std::span<const std::uint8_t> file) {
   return XXH32(rest.data(), rest.size(), 0);
 }
 
-TableHeader readHeader(std::span<const std::uint8_t> file) {
+TEXTLOGIT_COLD TableHeader readHeader(std::span<const std::uint8_t> file) {
   TableHeader header;
   require(file.size() >= sizeof header, "they are cut short");
   std::memcpy(&header, file.data(), sizeof header);
@@ -92,7 +93,7 @@ std::vector<std::uint8_t> writeTable(const TableSteps& steps, std::span<const Co
   return file;
 }
 
-Steps readTable(std::span<const std::uint8_t> file, TableImage& image) {
+TEXTLOGIT_COLD Steps readTable(std::span<const std::uint8_t> file, TableImage& image) {
   const TableHeader header = readHeader(file);
   const auto contents = file.subspan(sizeof header);
   RangeDecoder decoder(contents);

@@ -5,6 +5,7 @@
 #include <bit>
 #include <vector>
 
+#include "common/cold.hpp"
 #include "vectors/range_coder.hpp"
 #include "vectors/table_file.hpp"
 
@@ -14,7 +15,7 @@ namespace textlogit {
 template <class Coder>
 class TermCoder {
  public:
-  explicit TermCoder(Coder& coder) : coder_(coder) {}
+  TEXTLOGIT_COLD explicit TermCoder(Coder& coder) : coder_(coder) {}
 
   /// Writes the next term, or reads it and ignores `given`.
   const CodedTerm& code(const CodedTerm& given) {
@@ -25,15 +26,7 @@ class TermCoder {
           static_cast<std::int8_t>(symbol(gains_[i], static_cast<std::uint8_t>(given.gains[i])));
       term_.distances[i] = term_.gains[i] == 0 ? 0 : distance(i, given.distances[i]);
     }
-    // How large the recent multiples were tells how large the next will be.
-    int spread = 128;
-    for (std::size_t axis = 0; axis < kAxes; ++axis) {
-      const std::size_t width = kWidths * spread / (spread + 160);
-      const int multiple =
-          number(multiples_[std::bit_width(axis) * kWidths + width], given.multiples[axis]);
-      term_.multiples[axis] = static_cast<std::int8_t>(multiple);
-      spread += (256 * std::abs(multiple) - spread) / (axis < 16 ? 8 : 24);
-    }
+    codeMultiples(given);
     return term_;
   }
 
@@ -49,18 +42,41 @@ class TermCoder {
 
   template <std::size_t Symbols>
   std::uint8_t symbol(Tree<Symbols>& tree, std::size_t value) {
-    std::size_t node = 1;
-    for (std::size_t bit = Symbols / 2; bit > 0; bit /= 2) {
-      node = 2 * node + coder_.bit(tree[node], (value & bit) != 0);
-    }
-    return static_cast<std::uint8_t>(node - Symbols);
+    return symbol(tree.data(), Symbols, value);
   }
 
-  [[gnu::flatten]] int number(NumberOdds& odds, int value) {
-    if (coder_.bit(odds[0], value == 0)) return 0;
-    const bool isNegative = coder_.bit(odds[1], value < 0);
+  [[gnu::flatten, gnu::noinline]] std::uint8_t symbol(Odds* tree, std::size_t symbols,
+                                                      std::size_t value) {
+    Coder coder = std::move(coder_);
+    std::size_t node = 1;
+    for (std::size_t bit = symbols / 2; bit > 0; bit /= 2) {
+      node = 2 * node + coder.bit(tree[node], (value & bit) != 0);
+    }
+    coder_ = std::move(coder);
+    return static_cast<std::uint8_t>(node - symbols);
+  }
+
+  /// Like `symbol`, it takes the coder into a local, which stays in registers.
+  [[gnu::flatten, gnu::noinline]] void codeMultiples(const CodedTerm& given) {
+    Coder coder = std::move(coder_);
+    // How large the recent multiples were tells how large the next will be.
+    int spread = 128;
+    for (std::size_t axis = 0; axis < kAxes; ++axis) {
+      const std::size_t width = kWidths * spread / (spread + 160);
+      const int multiple =
+          number(coder, multiples_[std::bit_width(axis) * kWidths + width], given.multiples[axis]);
+      term_.multiples[axis] = static_cast<std::int8_t>(multiple);
+      const int eighth = (256 * std::abs(multiple) - spread) / 8;
+      spread += axis < 16 ? eighth : eighth / 3;
+    }
+    coder_ = std::move(coder);
+  }
+
+  static int number(Coder& coder, NumberOdds& odds, int value) {
+    if (coder.bit(odds[0], value == 0)) return 0;
+    const bool isNegative = coder.bit(odds[1], value < 0);
     int size = 1;
-    while (size < INT8_MAX && coder_.bit(odds[std::min(size + 1, 15)], std::abs(value) > size)) {
+    while (size < INT8_MAX && coder.bit(odds[std::min(size + 1, 15)], std::abs(value) > size)) {
       ++size;
     }
     return isNegative ? -size : size;

@@ -5,6 +5,8 @@
 #include <cmath>
 #include <utility>
 
+#include "common/cold.hpp"
+
 namespace textlogit {
 namespace {
 
@@ -16,7 +18,8 @@ std::size_t countTerms(std::span<const TableImage> images) {
 
 }  // namespace
 
-WordVectors::WordVectors(std::vector<TableImage> images) : images_(std::move(images)) {
+TEXTLOGIT_COLD WordVectors::WordVectors(std::vector<TableImage> images)
+    : images_(std::move(images)) {
   const std::size_t most = countTerms(images_);
   finder_ = TermFinder(most);
   terms_.reserve(most + 1);
@@ -44,20 +47,28 @@ WordVectors::WordVectors(std::vector<TableImage> images) : images_(std::move(ima
   }
 }
 
-std::array<float, kAxes> WordVectors::sumOf(std::span<const std::uint32_t> terms) const {
+Vector WordVectors::sumOf(std::span<const std::uint32_t> terms) const {
   // This many coordinates cannot overflow 16 bits.
   constexpr std::size_t kAtOnce = 256;
-  std::array<float, kAxes> total{};
+  // So many sums stay in registers.
+  constexpr std::size_t kPart = 10;
+  static_assert(kAxes % (8 * kPart) == 0);
+  Vector total{};
   for (std::size_t start = 0; start < terms.size(); start += kAtOnce) {
-    std::array<Shorts, kAxes / 8> sums{};
-    for (const std::uint32_t term : terms.subspan(start, std::min(kAtOnce, terms.size() - start))) {
-      const std::int8_t* const coordinates = coordinatesOf(term);
-#pragma GCC unroll 4
-      for (std::size_t k = 0; k < sums.size(); ++k) sums[k] += widened(coordinates + 8 * k);
+    const auto some = terms.subspan(start, std::min(kAtOnce, terms.size() - start));
+    for (std::size_t axis = 0; axis < kAxes; axis += 8 * kPart) {
+      std::array<Shorts, kPart> sums{};
+      for (const std::uint32_t term : some) {
+        const std::int8_t* const coordinates = coordinatesOf(term) + axis;
+#pragma GCC unroll 10
+        for (std::size_t k = 0; k < kPart; ++k) sums[k] += widened(coordinates + 8 * k);
+      }
+      using FourShorts = std::int16_t __attribute__((vector_size(8)));
+      Lane* lane = &total[axis / 4];
+      for (const FourShorts four : std::bit_cast<std::array<FourShorts, 2 * kPart>>(sums)) {
+        *lane++ += kCoordinateUnit * __builtin_convertvector(four, Lane);
+      }
     }
-    const auto numbers = std::bit_cast<std::array<std::int16_t, kAxes>>(sums);
-    for (std::size_t k = 0; k < kAxes; ++k)
-      total[k] += kCoordinateUnit * static_cast<float>(numbers[k]);
   }
   return total;
 }

@@ -4,10 +4,13 @@
 #include <string_view>
 #include <vector>
 
+#include "common/lanes.hpp"
 #include "features/term_finder.hpp"
 #include "vectors/table_image.hpp"
 
 namespace textlogit {
+
+using Vector = std::array<Lane, kAxes / 4>;
 
 /// One or more tables, as one. Terms are numbered from 1. A term that several tables have gets the
 /// mean of their vectors, each counted by how common the term is in that table's language.
@@ -26,7 +29,7 @@ class WordVectors {
   }
   TermFinder& finder() { return finder_; }
 
-  [[nodiscard]] std::array<float, kAxes> sumOf(std::span<const std::uint32_t> terms) const;
+  [[nodiscard]] Vector sumOf(std::span<const std::uint32_t> terms) const;
 
  private:
   std::vector<TableImage> images_;

@@ -127,16 +127,20 @@ val writeWeights(const val& labels, const val& names, const val& bias, const val
 
 /// A file on its way to becoming a model.
 struct Unpacking {
-  Unpacking(std::span<const std::uint8_t> bytes, std::unique_ptr<VectorTerms> vectorTerms) : steps(unpack(bytes, std::move(vectorTerms), model)) {}
+  Unpacking(std::span<const std::uint8_t> bytes, std::unique_ptr<VectorTerms> vectorTerms)
+      : steps(unpack(bytes, std::move(vectorTerms), model)) {}
 
   std::unique_ptr<Model> model;
   Steps steps;
 };
 
 /// A draft comes with its tables and its folding.
-std::unique_ptr<Unpacking> startUnpacking(Address bytes, std::size_t size, Tables* tables, const val& folding) {
-  return std::make_unique<Unpacking>(itemsAt<const std::uint8_t>(bytes, size),
-    tables != nullptr ? std::make_unique<FoldedTerms>(tables->vectors, foldingFrom(folding)) : nullptr);
+std::unique_ptr<Unpacking> startUnpacking(Address bytes, std::size_t size, Tables* tables,
+                                          const val& folding) {
+  return std::make_unique<Unpacking>(
+      itemsAt<const std::uint8_t>(bytes, size),
+      tables != nullptr ? std::make_unique<FoldedTerms>(tables->vectors, foldingFrom(folding))
+                        : nullptr);
 }
 
 /// Null until the model is ready.
@@ -158,7 +162,8 @@ EMSCRIPTEN_BINDINGS(training) {
       .function("file", kGuarded<file>)
       .function("folding", kGuarded<folding>);
   emscripten::class_<Unpacking>("Unpacking").function("step", kGuarded<unpackMore>);
-  emscripten::function("startUnpacking", kGuarded<startUnpacking>, emscripten::allow_raw_pointers());
+  emscripten::function("startUnpacking", kGuarded<startUnpacking>,
+                       emscripten::allow_raw_pointers());
   emscripten::function("startTraining", kGuarded<startTraining>, emscripten::allow_raw_pointers());
   emscripten::function("assignFolds", kGuarded<assignFolds>);
   emscripten::function("writeWeights", kGuarded<writeWeights>);

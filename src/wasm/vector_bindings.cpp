@@ -30,14 +30,16 @@ std::unique_ptr<Tables> joinTables(const val& images) {
 }
 
 val finishDraft(const val& draft, Tables& tables, const val& folding) {
-  return toTypedArray<std::uint8_t>(wholeFile(toBytes(draft), *tables.vectors, foldingFrom(folding)));
+  return toTypedArray<std::uint8_t>(
+      wholeFile(toBytes(draft), *tables.vectors, foldingFrom(folding)));
 }
 
 }  // namespace
 
 val toObject(const Folding& folding) {
   val object = val::object();
-  object.set("weights", toTypedArray<double>(std::span(folding.weights.data(), folding.weights.size())));
+  object.set("weights",
+             toTypedArray<double>(std::span(folding.weights.data(), folding.weights.size())));
   object.set("levels", toTypedArray<std::uint8_t>(folding.levels));
   object.set("step", double{folding.step});
   return object;
@@ -45,7 +47,8 @@ val toObject(const Folding& folding) {
 
 Folding foldingFrom(const val& object) {
   const std::vector<double> weights = toNumbers(object["weights"]);
-  return {Eigen::MatrixXd::Map(weights.data(), static_cast<Eigen::Index>(weights.size() / kAxes), kAxes),
+  return {Eigen::MatrixXd::Map(weights.data(), static_cast<Eigen::Index>(weights.size() / kAxes),
+                               kAxes),
           toBytes(object["levels"]), static_cast<float>(object["step"].as<double>())};
 }
 

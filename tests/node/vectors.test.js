@@ -5,6 +5,7 @@ import { test } from 'node:test';
 import { crossValidate, load, train } from 'textlogit';
 import { loadSentiment } from 'textlogit/sentiment';
 import vectors from 'textlogit/vectors/en';
+import spanish from 'textlogit/vectors/es';
 import { readSet, skip } from '../support/data.js';
 import {
   assertAtLeast,
@@ -36,6 +37,23 @@ test('words that are in no row count, where without vectors they do not', async 
   assert.ok(model.explain('invoice', 'a').parts[0].weight > 0.5);
   assert.ok(model.weights().wordVectors.invoice[0] > 0);
   assert.equal((await train(rows)).predict('invoice').coverage, 0);
+});
+
+test('a fresh model answers as its file does, whatever it has met and whichever tables follow', async () => {
+  const model = await train(rows, { vectors });
+  const words = Object.keys((await train(rows, { vectors })).weights().wordVectors);
+  const random = seeded(4);
+  const word = () => words[Math.floor(random() * words.length)];
+  const texts = times(2000, () => `${word()} ${word()}${word()} of the ${word()}'s`);
+  const early = model.predictBatch(texts.slice(0, 1000));
+  // This takes the English table's place in the engine.
+  await train(rows, { vectors: spanish });
+  const answers = [...early, ...model.predictBatch(texts.slice(1000))];
+  const loaded = await load(model.save());
+  assert.deepEqual(answers, loaded.predictBatch(texts));
+  assert.deepEqual(model.explain(texts[0]), loaded.explain(texts[0]));
+  assert.deepEqual(model.topFeatures('a'), loaded.topFeatures('a'));
+  assert.deepEqual(model.save({ maxBytes: 30_000 }), loaded.save({ maxBytes: 30_000 }));
 });
 
 test('a word that no table has counts by the words in it', async () => {
@@ -180,10 +198,25 @@ test('fallbackLabel needs only one other label, and rows may have it too', async
   const one = await train(rows.slice(0, 3), { vectors, fallbackLabel: false });
   assert.deepEqual(labelsOf(one, ['refund my money', offTopic[1]]), ['a', false]);
   const two = await train([rows[0], rows[3]], { vectors, fallbackLabel: 'other' });
-  assert.deepEqual(labelsOf(two, ['card declined', 'app crash', offTopic[1]]), ['a', 'b', 'other']);
+  assert.deepEqual(labelsOf(two, ['card declined', 'app crash', offTopic[0]]), ['a', 'b', 'other']);
   const given = await train(rows, { vectors, fallbackLabel: 'c' });
   assert.deepEqual(labelsOf(given, [unseen[2], offTopic[1], rows[0].text]), ['c', 'c', 'a']);
   await assertRefused(() => train(rows.slice(0, 3), { vectors, fallbackLabel: 'a' }), 'ONE_LABEL');
+});
+
+test('the fewer the rows, the less readily the fallback takes a text', async () => {
+  const six = rowsOf({
+    billing: ['my card was declined', 'I was charged twice'],
+    bug: ['the app crashes on start', 'export is broken'],
+    delivery: ['the parcel never arrived', 'when will you ship it'],
+  });
+  const texts = ['where is my invoice?', 'the program shows an error', 'my package is late'];
+  const names = ['billing', 'bug', 'delivery'];
+  for (const given of [six, names.map((label) => ({ text: label, label }))]) {
+    const model = await train(given, { vectors, fallbackLabel: 'other' });
+    assert.deepEqual(labelsOf(model, texts), names);
+    assert.deepEqual(labelsOf(model, offTopic), Array(offTopic.length).fill('other'));
+  }
 });
 
 test('fallbackLabel can be added to a base', async () => {

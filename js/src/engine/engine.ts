@@ -199,7 +199,12 @@ export interface Engine extends ModelEngine {
     base: ModelHandle | null,
   ): TrainingHandle;
   /** `loadModel` in steps, which give null until the last. The file must stay until then. */
-  startUnpacking(file: Address, size: number, tables: Handle | null, folding: Folding | undefined): Handle & { step(): ModelHandle | null };
+  startUnpacking(
+    file: Address,
+    size: number,
+    tables: Handle | null,
+    folding: Folding | undefined,
+  ): Handle & { step(): ModelHandle | null };
   finishDraft(draft: Uint8Array, tables: Handle | null, folding: Folding): Uint8Array<ArrayBuffer>;
   assignFolds(evaluation: EvaluationHandle, folds: number, seed: number): number[];
 

@@ -98,9 +98,9 @@ export async function splitFolds(
         throw new TextlogitError('DISPOSED', 'These folds are used up. Split the rows again.');
       isJudged = true;
       for (let fold = 0; fold < count; fold++) {
-const trained = fileOf ? { file: await fileOf(fold) } : await train(fold);
-await judge(fold, await unpack(instance, trained, job));
-}
+        const trained = fileOf ? { file: await fileOf(fold) } : await train(fold);
+        await judge(fold, await unpack(instance, trained, job));
+      }
       job.report('packing', 1);
       return evaluation.report(judged.items, labels.length, schema.multiLabel ?? false);
     },

@@ -84,12 +84,7 @@ export class Training {
   }
 
   /** Trains, once. The rows were numbered by `schema`. */
-  async run(
-    job: Job,
-    schema: Schema,
-    labels: Label[],
-    metadata = '',
-  ): Promise<Trained> {
+  async run(job: Job, schema: Schema, labels: Label[], metadata = ''): Promise<Trained> {
     const instance = this.#instance;
     this.#handle.endRows({
       labels: labels.map((label) => JSON.stringify(label)),

@@ -51,8 +51,7 @@ FeatureSettings Continuation::settings() const {
   return settings;
 }
 
-void Continuation::addRow(std::string_view text, bool isMadeUp) {
-  givenRows_ += isMadeUp ? 0 : 1;
+void Continuation::addRow(std::string_view text) {
   for (const double logit : base_.logits({text})) logits_.push_back(static_cast<float>(logit));
 }
 
@@ -157,8 +156,8 @@ OutputMap Continuation::mapOfOwnLabels(const Header& model) const {
   return map;
 }
 
-void Continuation::prepare(const FeatureMatrix& matrix, const Header& model, Targets& targets,
-                           Choices& choices) {
+void Continuation::prepare(const FeatureMatrix& matrix, const Header& model, std::size_t givenRows,
+                           Targets& targets, Choices& choices) {
   if (!keepsLabels_) return;
   map_ = mapOfKeptLabels(model, targets);
   targets.offsets.resize(targets.outputs, std::ssize(targets.weights));
@@ -192,7 +191,7 @@ void Continuation::prepare(const FeatureMatrix& matrix, const Header& model, Tar
   choices.priors[0].margin = choices.untunedMargin = provenance.margin;
   if (!model.isMultiLabel) {
     record_ = provenance.record;
-    recalibrate(targets, givenRows_, base_.parameters(), record_);
+    recalibrate(targets, givenRows, base_.parameters(), record_);
     map_.gain = 1 / provenance.record.sharpness;
     targets.offsets *= map_.gain;
   }

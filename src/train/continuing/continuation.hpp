@@ -29,7 +29,7 @@ class Continuation {
   /// How to read the rows: as the base does.
   [[nodiscard]] FeatureSettings settings() const;
 
-  void addRow(std::string_view text, bool isMadeUp);
+  void addRow(std::string_view text);
 
   /// Of `count` label numbers, the base's and the rows'. But rows that have none of the base's and
   /// differ in their own give a model of their own labels, in which the base's logits are features.
@@ -49,9 +49,10 @@ class Continuation {
   /// and returns how many those are.
   std::size_t addValues(SparseRows& values, const Header& model);
 
-  /// Sets the offsets of `targets`, and what tuning may choose.
-  void prepare(const FeatureMatrix& matrix, const Header& model, Targets& targets,
-               Choices& choices);
+  /// Sets the offsets of `targets`, and what tuning may choose. The rows past `givenRows` are made
+  /// up.
+  void prepare(const FeatureMatrix& matrix, const Header& model, std::size_t givenRows,
+               Targets& targets, Choices& choices);
 
   /// After the last fit, shifts the bias so that old rows stay as they were on average, and
   /// replaces `solver` with one whose weights also give each new row its own labels.
@@ -76,7 +77,6 @@ class Continuation {
   Eigen::VectorXd means_;
   OutputMap map_;
   std::optional<OldRows> oldRows_;
-  std::size_t givenRows_ = 0;
   /// The base's, and then with the new rows. The fit is made without its sharpness.
   TrackRecord record_;
 };

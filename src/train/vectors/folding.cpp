@@ -51,7 +51,8 @@ std::size_t bitsOf(const SparseRows& rows, Eigen::Index outputs, float step) {
     const std::span<const Entry> row = rounder.round(rows[i], 0);
     bits += row.empty() ? 0 : kBitsOfName;
     for (const Entry entry : row) {
-      bits += kBitsOfPlace + std::bit_width(static_cast<std::uint32_t>(std::abs(entry.value) / step));
+      bits +=
+          kBitsOfPlace + std::bit_width(static_cast<std::uint32_t>(std::abs(entry.value) / step));
     }
   }
   return bits;

@@ -20,8 +20,9 @@ constexpr std::size_t kLongestOffTopicRow = 100;
 /// off-topic text, and more that is on topic. From ten rows a label it grows with the rows, which
 /// then cover their subjects better.
 constexpr double kOffTopicShare = 0.2;
-/// The share of its lead that the fallback gives up at one row a label, up to so many logits; and the rows a label at
-/// which it gives up none. More keeps more on-topic text from it, and lets more off-topic text pass.
+/// The share of its lead that the fallback gives up at one row a label, up to so many logits; and
+/// the rows a label at which it gives up none. More keeps more on-topic text from it, and lets more
+/// off-topic text pass.
 constexpr double kLeadGivenUp = 0.75;
 constexpr double kMostLeadGivenUp = 2;
 constexpr double kRowsToCoverSubject = 10;
@@ -107,7 +108,8 @@ void temperFallback(std::size_t given, std::uint32_t fallback, Header& model) {
   for (std::uint32_t k = 0; std::cmp_less(k, model.bias.size()); ++k) {
     if (k != own.output) lead = std::min(lead, own.of(model.bias) - model.bias[k]);
   }
-  model.bias[own.output] -= own.sign * lack * std::clamp(kLeadGivenUp * lead, 0.0, kMostLeadGivenUp);
+  model.bias[own.output] -=
+      own.sign * lack * std::clamp(kLeadGivenUp * lead, 0.0, kMostLeadGivenUp);
 }
 
 void addTargets(std::span<const MadeUpRow> rows, const Header& model, Targets& targets) {

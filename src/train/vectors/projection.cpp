@@ -8,6 +8,8 @@
 #include <emmintrin.h>
 #endif
 
+#include "common/cold.hpp"
+
 namespace textlogit {
 namespace {
 
@@ -42,8 +44,10 @@ void project(const std::int32_t* pairs, const Shorts* weights, std::size_t width
 
 }  // namespace
 
-Projection::Projection(const Eigen::MatrixXd& weights)
-    : weights_(lanesFor(weights.rows()) * kPairs), result_(lanesFor(weights.rows())), row_(weights.rows()) {
+TEXTLOGIT_COLD Projection::Projection(const Eigen::MatrixXd& weights)
+    : weights_(lanesFor(weights.rows()) * kPairs),
+      result_(lanesFor(weights.rows())),
+      row_(weights.rows()) {
   double largest = 1e-30;
   for (const double weight : std::span(weights.data(), weights.size())) {
     largest = std::max(largest, std::abs(weight));
@@ -68,7 +72,8 @@ std::span<const Entry> Projection::of(const std::int8_t* coordinates) {
   for (; k + 4 <= width; k += 4) project<4>(pairs.data(), &weights_[k], width, unit_, &result_[k]);
   for (; k < width; ++k) project<1>(pairs.data(), &weights_[k], width, unit_, &result_[k]);
   const float* const products = floatsOf(result_);
-  for (std::uint32_t output = 0; output < row_.size(); ++output) row_[output] = {output, products[output]};
+  for (std::uint32_t output = 0; output < row_.size(); ++output)
+    row_[output] = {output, products[output]};
   return row_;
 }
 

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "common/cold.hpp"
 #include "common/error.hpp"
+#include "common/scratch.hpp"
 #include "features/gram_cutter.hpp"
 
 namespace textlogit {
@@ -24,7 +26,7 @@ constexpr double kMostToneRatio = 9;
 
 }  // namespace
 
-RowVectors::RowVectors(WordVectors& vectors, const FeatureSettings& settings)
+TEXTLOGIT_COLD RowVectors::RowVectors(WordVectors& vectors, const FeatureSettings& settings)
     : vectors_(vectors), forms_(settings) {
   if (settings.rawCounts || settings.classCounts || settings.text.stem) {
     throw Error("BAD_OPTION",
@@ -36,52 +38,54 @@ RowVectors::RowVectors(WordVectors& vectors, const FeatureSettings& settings)
 }
 
 void RowVectors::addRow(const TextReader& text) {
-  TermFinder& finder = vectors_.finder();
-  for (std::size_t i = 0; i < text.size(); ++i) {
+  const std::span<const Key> words = text.wordKeys();
+  const std::span<const Key> phrases = text.phraseKeys();
+  std::uint32_t* const found = roomIn(found_, std::max(words.size(), phrases.size())).data();
+  met_.findAll(words, found);
+  for (std::size_t i = 0; i < words.size(); ++i) {
     if (text.wordCounts()[i] == 0) continue;
-    // Most words are terms, and their keys are at hand.
-    if (const std::uint32_t whole = finder.index().find(text.bareKeys()[i]); whole != 0) {
-      terms_.items.push_back(whole);
-      continue;
+    if (found[i] == 0) {
+      const Word word = text.wordAt(i);
+      termsOfWords_.add(vectors_.finder().termsOf(forms_.of(word).bareOr(word)));
+      found[i] = met_.append(words[i]);
     }
-    const Word word = text.wordAt(i);
-    for (const std::uint32_t term : finder.termsOf(forms_.of(word).bareOr(word))) {
-      terms_.items.push_back(term);
-    }
+    for (const std::uint32_t term : termsOfWords_[found[i]]) terms_.items.push_back(term);
   }
-  for (std::size_t i = 0; i < text.phraseKeys().size(); ++i) {
-    const std::uint32_t pair = text.countOfPhrase(i) * finder.index().find(text.phraseKeys()[i]);
-    if (pair != 0) terms_.items.push_back(pair);
+  vectors_.finder().index().findAll(phrases, found);
+  for (std::size_t i = 0; i < phrases.size(); ++i) {
+    if (found[i] * text.countOfPhrase(i) != 0) terms_.items.push_back(found[i]);
   }
   terms_.endList();
 }
 
-Steps RowVectors::embed(const IndexLists& labels, Corpus& corpus) {
-  const std::size_t axes = corpus.axes =
-      std::clamp(kMostCoordinates / terms_.size(), 2 * kToneAxes, kAxes);
+Steps RowVectors::embed(const IndexLists& labels, DenseBlock& rows) {
+  const std::size_t width = rows.width =
+      std::clamp<std::size_t>(kMostCoordinates / 4 / terms_.size(), 1, kAxes / 4);
   const std::vector<std::uint32_t> counts = countItems(labels);
-  std::vector<float> sumsOfLabels(counts.size() * kAxes);
-  corpus.vectors.resize(terms_.size() * axes);
+  std::vector<Vector> sumsOfLabels(counts.size());
+  rows.lanes.resize(terms_.size() * width);
   co_yield pacedLoop(0, terms_.size(), [&](std::size_t row) {
-    const std::array<float, kAxes> sum = vectors_.sumOf(terms_[row]);
-    std::copy_n(sum.begin(), axes, &corpus.vectors[row * axes]);
+    const Vector sum = vectors_.sumOf(terms_[row]);
+    std::copy_n(sum.begin(), width, rows.lanesOf(row).begin());
     const float factor = 1 / std::sqrt(1 + static_cast<float>(terms_[row].size()));
     for (const std::uint32_t label : labels[row]) {
-      for (std::size_t k = 0; k < kAxes; ++k) sumsOfLabels[label * kAxes + k] += factor * sum[k];
+      for (std::size_t k = 0; k < sum.size(); ++k) sumsOfLabels[label][k] += factor * sum[k];
     }
     return kAxes * (2 + terms_[row].size() / 8);
   });
 
   scaleTone(sumsOfLabels, counts);
+  const auto scales = std::bit_cast<Vector>(scales_);
   co_yield pacedLoop(0, terms_.size(), [&](std::size_t row) {
-    for (std::size_t k = 0; k < axes; ++k) corpus.vectors[row * axes + k] *= scales_[k];
-    return axes;
+    for (std::size_t k = 0; k < width; ++k) rows.lanesOf(row)[k] *= scales[k];
+    return width;
   });
 }
 
 /// Tone is all that matters to some tasks, and noise to others. So each of its axes grows with how
 /// far the labels' means lie apart on it, beside how far they do on the rest.
-void RowVectors::scaleTone(std::span<const float> sums, std::span<const std::uint32_t> counts) {
+TEXTLOGIT_COLD void RowVectors::scaleTone(std::span<const Vector> sums,
+                                          std::span<const std::uint32_t> counts) {
   std::array<double, kAxes> variances{};
   double ofMeaning = 1e-6;
   for (std::size_t k = 0; k < kAxes; ++k) {
@@ -89,7 +93,7 @@ void RowVectors::scaleTone(std::span<const float> sums, std::span<const std::uin
     double total = 0;
     for (std::size_t label = 0; label < counts.size(); ++label) {
       if (counts[label] == 0) continue;
-      const double mean = sums[label * kAxes + k] / counts[label];
+      const double mean = double{floatsOf(sums[label].data())[k]} / counts[label];
       labels += 1;
       total += mean;
       variances[k] += mean * mean;

@@ -3,8 +3,10 @@
 #include <array>
 #include <vector>
 
+#include "common/design.hpp"
 #include "common/steps.hpp"
-#include "features/corpus.hpp"
+#include "features/general_forms.hpp"
+#include "features/text_reader.hpp"
 #include "vectors/word_vectors.hpp"
 
 namespace textlogit {
@@ -18,8 +20,8 @@ class RowVectors {
   /// Notes the terms of the present text, as a model would count them.
   void addRow(const TextReader& text);
 
-  /// Fills in the vectors of `corpus`, whose rows are those that were added. `labels` lists theirs.
-  Steps embed(const IndexLists& labels, Corpus& corpus);
+  /// Fills in the vectors of the rows that were added. `labels` lists theirs.
+  Steps embed(const IndexLists& labels, DenseBlock& rows);
 
   [[nodiscard]] const WordVectors& vectors() const { return vectors_; }
   /// For each row, those of its words in their order, and then those of its pairs.
@@ -28,11 +30,15 @@ class RowVectors {
   [[nodiscard]] float scaleOf(std::size_t axis) const { return scales_.at(axis); }
 
  private:
-  void scaleTone(std::span<const float> sums, std::span<const std::uint32_t> counts);
+  void scaleTone(std::span<const Vector> sums, std::span<const std::uint32_t> counts);
 
   WordVectors& vectors_;
   GeneralForms forms_;
   IndexLists terms_;
+  /// The words so far, and by their numbers there, their terms.
+  KeyTable met_;
+  IndexLists termsOfWords_{{}, {0, 0}};
+  std::vector<std::uint32_t> found_;
   std::array<float, kAxes> scales_{};
 };
 

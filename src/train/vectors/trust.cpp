@@ -17,13 +17,11 @@ constexpr double kSharpening = 0.5;
 /// The root mean square over some of the rows. It is about 1 for sentences, and grows with long
 /// texts.
 double lengthOfVectors(const FeatureMatrix& matrix) {
-  const ColumnMap& columns = matrix.columns();
-  const SparseRows& rows = matrix.design().direct;
+  const Design& design = matrix.design();
   double squares = 0;
   for (std::size_t i = 0; i < kRowsToDoubt; ++i) {
-    for (const auto [column, value] : rows[i * (rows.size() / kRowsToDoubt)]) {
-      if (column >= columns.firstAxis && column < columns.firstNgram) squares += value * value;
-    }
+    for (const float value : design.dense[i * (design.rows() / kRowsToDoubt)].values())
+      squares += value * value;
   }
   return std::sqrt(squares / kRowsToDoubt);
 }

@@ -43,7 +43,7 @@ TEST(Packing, AFileGivesTheScoresOfTheWeightsThatWentIn) {
     std::vector<std::uint8_t> file;
     pack(parameters, file).finish();
     std::unique_ptr<Model> saved;
-    unpack(file, saved).finish();
+    unpack(file, nullptr, saved).finish();
     for (int i = 0; i < 300; ++i) {
       const std::string text = wordOf(i) + " " + wordOf(i + 1) + " x271";
       ASSERT_LT((saved->logits({text}) - unsaved.logits({text})).cwiseAbs().maxCoeff(), 1e-3);

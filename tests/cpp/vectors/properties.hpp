@@ -31,7 +31,7 @@ inline std::string faultOfTable(std::span<const std::uint8_t> bytes) {
     }
     all.push_back(term);
   }
-  for (const float sum : vectors.sumOf(all)) {
+  for (const float sum : std::bit_cast<std::array<float, kAxes>>(vectors.sumOf(all))) {
     if (!std::isfinite(sum)) return "a coordinate is not finite";
   }
   return "";

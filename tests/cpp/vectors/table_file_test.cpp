@@ -93,8 +93,8 @@ TEST(WordVectors, MergesATermByItsFrequencies) {
   EXPECT_EQ(vectors.nameOf(1), "die\t");
   EXPECT_EQ(vectors.rarityOf(1), 4);
   EXPECT_EQ(vectors.coordinatesOf(1)[0], 0);
-  EXPECT_NEAR(vectors.sumOf(std::array{1U, 2U})[0], 0.5, 1e-6);
-  EXPECT_NEAR(vectors.sumOf(std::vector(2000, 2U))[0], 1000, 1e-3);
+  EXPECT_NEAR(vectors.sumOf(std::array{1U, 2U})[0][0], 0.5, 1e-6);
+  EXPECT_NEAR(vectors.sumOf(std::vector(2000, 2U))[0][0], 1000, 1e-3);
 }
 
 }  // namespace
