@@ -35,11 +35,12 @@ class Pruner {
 };
 
 /// The step at which a model of that many terms errs by about 0.02 in a logit; halving it would
-/// halve the error, for one more bit a weight and more weights kept. Under some 30,000 terms, where
-/// bytes matter less, the step shrinks with the model.
-inline float usualStep(std::size_t terms) {
+/// halve the error, for one more bit a weight and more weights kept. Under some 30,000 terms of up
+/// to a dozen outputs, where bytes matter less, the step shrinks with the model.
+inline float usualStep(std::size_t terms, Eigen::Index outputs) {
   const auto count = static_cast<float>(terms + 100);
-  return std::min(0.06F / std::sqrt(count), 1e-8F * count);
+  const float dozens = std::max(static_cast<float>(outputs) / 12, 1.0F);
+  return std::min(0.06F / std::sqrt(count), 1e-8F * count * dozens);
 }
 
 }  // namespace textlogit

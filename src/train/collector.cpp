@@ -39,8 +39,8 @@ class Collector {
 
   Steps run() {
     // An unsure model's logits are all small, and so must its errors be.
-    model_.step =
-        usualStep(matrix_.design().columns) * static_cast<float>(std::min(4 * sharpness_, 1.0));
+    model_.step = usualStep(matrix_.design().columns, model_.outputs()) *
+                  static_cast<float>(std::min(4 * sharpness_, 1.0));
     // A bend flattens the errors too, in the logits that matter most.
     model_.step /= std::sqrt(model_.bend.slope);
     // Naive Bayes gives every rare term a small weight. With many rows, it is not worth its bytes.

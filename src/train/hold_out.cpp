@@ -13,9 +13,7 @@
 namespace textlogit {
 namespace {
 
-/// One fold is held out at a time, until about `kRowsToJudge` rows have been. More rows steady the
-/// temperature, and each round costs as much as a fit.
-constexpr double kRowsToJudge = 1000;
+/// In one round. More would take rows from the fit, and steady nothing.
 constexpr std::size_t kMostRowsToJudge = 4000;
 /// With fewer distinct rows, a choice made on held-out ones is no better than a fixed one.
 constexpr std::size_t kFewestRows = 40;
@@ -78,7 +76,7 @@ void keepRoundsAlike(const IndexLists& labels, HoldOutPlan& plan) {
 }  // namespace
 
 HoldOutPlan planHoldOut(const Rows& rows, std::span<const float> weights, const Recipe& recipe) {
-  const std::uint32_t folds = recipe.folds();
+  const auto [folds, rowsToJudge] = recipe.judging();
   HoldOutPlan plan{{}, judgingWeights(rows, weights)};
   const std::vector<std::uint32_t> foldOf = stratifiedFolds(rows.labels, rows.groupOf, folds, 0);
   std::vector<bool> stays = findIndispensable(rows, foldOf);
@@ -112,7 +110,7 @@ HoldOutPlan planHoldOut(const Rows& rows, std::span<const float> weights, const 
   }
   std::erase_if(plan.rounds, [](const auto& round) { return round.empty(); });
   if (recipe.balancesRows()) keepRoundsAlike(rows.labels, plan);
-  const double wanted = std::max(std::round(kRowsToJudge * folds / spare), 1.0);
+  const double wanted = std::max(std::round(rowsToJudge * folds / spare), 1.0);
   if (wanted < static_cast<double>(plan.rounds.size())) {
     plan.rounds.resize(static_cast<std::size_t>(wanted));
   }

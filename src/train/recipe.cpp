@@ -85,10 +85,10 @@ std::unique_ptr<Solver> Recipe::makeSolver(const Design& design, const Targets& 
   return makeNaiveBayes(design, targets, settings_.naiveBayesAlpha.value_or(1));
 }
 
-// Larger folds are fewer to fit, and leave a fit less like the last one. That suits many labels of
-// few rows each, but would make a blended fit too sure.
-std::uint32_t Recipe::folds() const {
-  return hasManyClasses() && rows_ <= kFewRows && !blends() ? 5 : 7;
+// With many classes and no blend, only the temperature is to be found, and a fit is dear for its
+// few rows. A blended fit would come out too sure.
+Judging Recipe::judging() const {
+  return hasManyClasses() && rows_ <= kFewRows && !blends() ? Judging{5, 120} : Judging{};
 }
 
 std::vector<double> Recipe::inverseStrengthsToTry() const {

@@ -25,6 +25,13 @@ struct LearningSettings {
   [[nodiscard]] bool isTuned() const { return !inverseStrength && !isPlain(); }
 };
 
+/// Tuning holds out one of `folds` at a time, until it has judged about so many `rows`. More rows
+/// steady the temperature, and each round costs as much as a fit.
+struct Judging {
+  std::uint32_t folds = 7;
+  double rows = 1000;
+};
+
 /// The choices that follow from the settings and the data: which solver, on which matrix, with
 /// which penalties.
 class Recipe {
@@ -46,8 +53,7 @@ class Recipe {
   [[nodiscard]] bool balancesRows() const { return balancesClasses() && !isMultiLabel_; }
   /// They leave few rows to each.
   [[nodiscard]] bool hasManyClasses() const { return !isMultiLabel_ && outputs_ >= 10; }
-  /// Into how many parts tuning cuts the rows, to hold one out at a time.
-  [[nodiscard]] std::uint32_t folds() const;
+  [[nodiscard]] Judging judging() const;
   /// The values of C to try, rising.
   [[nodiscard]] std::vector<double> inverseStrengthsToTry() const;
   /// True if a C that gains nothing may still be followed by one that does, as under L1.

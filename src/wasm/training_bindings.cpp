@@ -121,7 +121,7 @@ val writeWeights(const val& labels, const val& names, const val& bias, const val
     }
   }
   model.valueLevels.resize(model.values());
-  model.step = usualStep(0);
+  model.step = usualStep(0, 1);
   return toTypedArray<std::uint8_t>(writeModel(model));
 }
 

@@ -59,8 +59,8 @@ class Merger {
 
     // The step follows the base's weights but for a power of two, so that rounding leaves alone the
     // weights that have not changed. Its errors would add up over many calls.
-    const float usual =
-        usualStep(model_.words.size() + model_.phrases.size() + model_.grams.size());
+    const float usual = usualStep(model_.words.size() + model_.phrases.size() + model_.grams.size(),
+                                  model_.outputs());
     const float step = map_.gain * base_.step;
     model_.step = std::ldexp(step, std::ilogb(kFineness * usual / step));
   }

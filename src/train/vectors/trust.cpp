@@ -10,6 +10,9 @@ namespace {
 constexpr std::size_t kRowsToDoubt = 500;
 /// The length of doubted vectors, beside n-grams of 1. Less gives up more of what they still add.
 constexpr double kDoubt = 0.3;
+/// Longer vectors are divided by this power of their length. Past 1, they count the less the longer
+/// the texts, whose own words say enough.
+constexpr double kDoubtOfLength = 1.5;
 /// An untuned fit spreads its doubt over all labels, and so is the shyer the more there are. Its
 /// logits grow by this much each time that they multiply by e, from three on.
 constexpr double kSharpening = 0.5;
@@ -42,8 +45,10 @@ void addTrusts(const Recipe& recipe, const FeatureMatrix& matrix, const Rows& ro
   if (rows.size() < kRowsToDoubt) return;
   Prior doubting = choices.priors.front();
   doubting.scales.assign(matrix.columns().firstAxis, 1);
-  doubting.scales.resize(matrix.columns().firstNgram,
-                         static_cast<float>(kDoubt / std::max(lengthOfVectors(matrix), 1.0)));
+  doubting.scales.resize(
+      matrix.columns().firstNgram,
+      static_cast<float>(kDoubt /
+                         std::pow(std::max(lengthOfVectors(matrix), 1.0), kDoubtOfLength)));
   choices.priors.push_back(doubting);
 }
 
