@@ -46,9 +46,10 @@ if(EMSCRIPTEN)
     vectors/* train/vectors/projection train/vectors/row_vectors)
   compile_with(-Os text/accents text/html_entities text/porter_stemmer text/tweet_* text/unicode
     features/class_counts features/named_values features/standardization
-    features/tallies features/term_finder learn/admm_solver learn/gradient_descent learn/objective
+    features/tallies learn/admm_solver learn/gradient_descent learn/objective
     format/pruner format/rounder)
-  compile_with(-Oz common/error text/stop_words features/cue_table features/segment*)
+  compile_with(-Oz common/error text/stop_words features/cue_table features/segment*
+    features/term_finder)
   set_source_files_properties(vectors/table_file.cpp PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops")
   # A training that fails is dropped with its whole instance, so it needs no code to unwind.
   target_compile_options(textlogit_train PRIVATE -fignore-exceptions)

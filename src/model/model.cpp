@@ -28,7 +28,7 @@ std::uint32_t placeOfLargest(const Lanes& lanes) {
 }
 
 /// The parts share what the bend takes from their sum.
-void bendExplanation(Bend bend, Explanation& explanation) {
+TEXTLOGIT_COLD void bendExplanation(Bend bend, Explanation& explanation) {
   const double sum = explanation.logit - explanation.bias;
   explanation.bias = bend(explanation.bias);
   explanation.logit = bend(explanation.logit);
@@ -51,7 +51,7 @@ TEXTLOGIT_COLD Model::Model(Parameters&& parameters, Unprepared,
   narrow(biasLanes_);
 }
 
-Steps Model::prepare() {
+TEXTLOGIT_COLD Steps Model::prepare() {
   co_yield scorer_.prepare();
   co_yield tallies_.prepare(parameters_.tallies.names, index().words);
 }

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "common/cold.hpp"
 #include "common/lane_rows.hpp"
 
 namespace textlogit {
@@ -20,7 +21,7 @@ void LaneRows::add(const std::uint32_t* numbers, std::size_t count, Lane* sum) c
   addLaneRows(lanes_.data(), width_, std::span(numbers, count), sum);
 }
 
-Steps TermRows::prepare() {
+TEXTLOGIT_COLD Steps TermRows::prepare() {
   auto count = static_cast<std::uint32_t>(sparse_.size());
   if (dense_.width() > kMostLanesAllDense) {
     count = 1;

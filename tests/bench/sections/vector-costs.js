@@ -53,6 +53,7 @@ async function reportSpeed() {
     ['banking77', 10],
     ['clinc150', 20],
     ['banking77', 50],
+    ['banking77', 77],
   ]) {
     const [all, test] = withLabels(name, labels);
     const rows = draws(all, Math.round(200 / labels))[0];
