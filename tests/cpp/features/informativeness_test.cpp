@@ -22,7 +22,7 @@ TEST(Informativeness, FollowsItsFormula) {
   std::vector<ColumnEvidence> evidence;
   finish(gatherEvidence(design, classes, true, 1, evidence));
 
-  for (std::size_t column = 0; column < design.columns; ++column) {
+  for (std::size_t column = 0; column < design.dense.first; ++column) {
     const double total = counts[column][0] + counts[column][1] + counts[column][2];
     double divergence = 0;
     for (std::size_t label = 0; label < 3; ++label) {

@@ -7,7 +7,8 @@
 
 namespace textlogit {
 
-/// A seeded random problem whose bundles overlap, and whose targets lean on the first columns.
+/// A seeded random problem with a dense block, whose bundles overlap, and whose targets lean on the
+/// first columns.
 struct RandomProblem {
   RandomProblem(Link link, Eigen::Index outputs, std::size_t rows = 120) {
     std::mt19937 random(7);
@@ -15,7 +16,10 @@ struct RandomProblem {
     const auto below = [&](std::size_t bound) {
       return static_cast<std::uint32_t>(random() % bound);
     };
-    design.columns = 30;
+    design.columns = 38;
+    design.dense = {.first = 30, .width = 2, .lanes = Lanes(2 * rows)};
+    for (std::size_t i = 0; i < 8 * rows; ++i)
+      floatsOf(design.dense.lanes)[i] = std::sin(i * i) / 4;
     for (std::uint32_t bundle = 0; bundle < 12; ++bundle) {
       for (std::uint32_t part = 0; part < 4; ++part) {
         design.bundles.items.push_back({15 + bundle + part, value()});

@@ -21,8 +21,8 @@ class EachLink : public testing::TestWithParam<std::pair<Link, int>> {
 
 INSTANTIATE_TEST_SUITE_P(Solvers, EachLink,
                          testing::Values(std::pair{Link::kSigmoid, 1}, std::pair{Link::kSoftmax, 3},
-                                         std::pair{Link::kSigmoid, 5},
-                                         std::pair{Link::kSoftmax, 6}));
+                                         std::pair{Link::kSigmoid, 5}, std::pair{Link::kSoftmax, 6},
+                                         std::pair{Link::kSoftmax, 18}));
 
 TEST_P(EachLink, TheGradientMatchesFiniteDifferences) {
   Eigen::MatrixXd weights(problem.targets.outputs, problem.design.columns);
@@ -42,6 +42,21 @@ TEST_P(EachLink, TheDualSolverEndsNearTheOptimum) {
   const Eigen::MatrixXd slope = weights + 2 * problem.gradient(weights);
   const double objective = weights.squaredNorm() / 2 + 2 * problem.loss(weights);
   EXPECT_LT(slope.squaredNorm() / 2, 0.01 * objective);
+}
+
+TEST(DualSolver, GivesTheLogitsOfItsWeightsAtAnyWidth) {
+  for (const Eigen::Index outputs : {1, 4, 12, 17, 50}) {
+    const RandomProblem problem(Link::kSigmoid, outputs);
+    DualSolver solver(problem.design, problem.targets);
+    finish(solver.solve({2}, Precision::kUsual));
+    const Eigen::MatrixXd expected =
+        problem.weightsOf(solver).lazyProduct(problem.dense().transpose());
+    Eigen::VectorXd logits;
+    for (Eigen::Index row = 0; row < expected.cols(); ++row) {
+      solver.logitsOf(row, logits);
+      EXPECT_LT((logits - expected.col(row)).cwiseAbs().maxCoeff(), 1e-4) << outputs;
+    }
+  }
 }
 
 TEST_P(EachLink, TheDualSolverResumesFromItsState) {
