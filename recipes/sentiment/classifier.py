@@ -10,7 +10,8 @@ import sys
 
 import torch
 
-from embeddings import embed
+import teacher
+from arrays import unit
 from network import Plan, train
 
 LABELS = ["negative", "neutral", "positive"]
@@ -36,7 +37,7 @@ def main() -> None:
         given = {row["label"] for row in lesson}
         offered += [[float(label in given) for label in LABELS]] * len(lesson)
     texts = [row["text"] for row in rows] + question["texts"]
-    embeddings = torch.tensor(embed(texts))
+    embeddings = torch.tensor(unit(teacher.embed(teacher.PARAPHRASING, texts)))
     inputs = 8 * (embeddings - embeddings[: len(rows)].mean(0))
     network = fit(
         inputs[: len(rows)],

@@ -13,8 +13,8 @@ import sys
 import numpy as np
 import torch
 
+import teacher
 from arrays import Floats, unit
-from embeddings import embed
 from network import Plan, train
 from terms import listed_words
 
@@ -34,7 +34,7 @@ def common_words(language: str) -> tuple[list[str], Floats]:
 def inputs_for(language: str) -> torch.Tensor:
     """Each common word's embedding, and its rarity, which tells how far to trust that."""
     words, shares = common_words(language)
-    embeddings = embed(words)
+    embeddings = unit(teacher.embed(teacher.PARAPHRASING, words))
     directions = 16 * unit(embeddings - embeddings.mean(0))
     return torch.tensor(np.column_stack([directions, np.log10(shares) + 5]))
 

@@ -1,7 +1,8 @@
 """Sentence encoders, whose embeddings are cached outside the checkout."""
 
-import hashlib
+import sqlite3
 from collections.abc import Sequence
+from contextlib import closing
 from functools import cache
 from typing import Any
 
@@ -15,9 +16,11 @@ from places import CACHE
 ENGLISH = ["sentence-transformers/all-MiniLM-L6-v2", "sentence-transformers/all-mpnet-base-v2"]
 MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 TRANSLATING = "sentence-transformers/LaBSE"
+# For sentiment. It tells praise from blame better than all-mpnet-base-v2, even in English.
+PARAPHRASING = "sentence-transformers/paraphrase-multilingual-mpnet-base-v2"
 
-# Texts in one file of the cache, so that a stopped run loses little.
-CHUNK = 8192
+# Texts in one transaction of the cache, so that a stopped run loses little.
+CHUNK = 4096
 BATCH_TOKENS = 768
 
 
@@ -51,13 +54,16 @@ def run(name: str, texts: Sequence[str]) -> Floats:
 
 
 def embed(name: str, texts: Sequence[str]) -> Floats:
-    chunks = []
-    for start in range(0, len(texts), CHUNK):
-        chunk = texts[start : start + CHUNK]
-        digest = hashlib.sha256("\n".join([name, *chunk]).encode()).hexdigest()
-        file = CACHE / f"{digest[:24]}.npy"
-        if not file.exists():
-            CACHE.mkdir(parents=True, exist_ok=True)
-            np.save(file, run(name, chunk).astype(np.float16))
-        chunks.append(np.load(file))
-    return np.concatenate(chunks, dtype=np.float32)
+    """Each embedding is kept, so that a changed recipe embeds only its new texts."""
+    CACHE.mkdir(parents=True, exist_ok=True)
+    with closing(sqlite3.connect(CACHE / f"{name.split('/')[1]}.sqlite")) as store:
+        store.execute("create table if not exists kept (text primary key, vector)")
+        kept = {text for (text,) in store.execute("select text from kept")}
+        missing = sorted(set(texts) - kept, key=lambda text: (len(text), text))
+        for start in range(0, len(missing), CHUNK):
+            chunk = missing[start : start + CHUNK]
+            vectors = map(np.ndarray.tobytes, run(name, chunk).astype(np.float16))
+            with store:
+                store.executemany("insert into kept values (?, ?)", zip(chunk, vectors, strict=True))
+        rows = (store.execute("select vector from kept where text = ?", [text]) for text in texts)
+        return np.array([np.frombuffer(row.fetchone()[0], np.float16) for row in rows], np.float32)
