@@ -74,7 +74,7 @@ export function taughtClauses(leftOut: readonly string[]): Row[] {
     ...kept(Object.entries(lessonShares)).map(([name, share]) =>
       balanced(sample(readSource(name), share), 1),
     ),
-    ...kept(sentenceSets()).map(([, rows]) => balanced(rows, 2)),
+    ...kept(sentenceSets('sentences')).map(([, rows]) => balanced(rows, 2)),
   ];
   const clauses = kept(Object.entries(clauseShares)).flatMap((it) => clausesOf(...it));
   const answers = classify(

@@ -19,14 +19,16 @@ import {
   templateRows,
 } from './supplement.js';
 
-const maxBytes = 110_000;
+const maxBytes = 114_000;
+/** A review with no telling word is oftener a complaint. More misreads more news and plain praise. */
+const negativeLean = 1.1;
 
 export const options: TrainOptions = {
   ...cuesOf([englishCues]),
   foldLexicons: true,
   // Shorter ones read a few more typos, and give unknown names a sentiment.
   charNgrams: [5, 5],
-  C: 1.5,
+  C: 0.6,
 };
 
 /** The sources whose capitals can be trusted to mark names. */
@@ -38,6 +40,16 @@ function impartialRows(random: Random): Row[] {
   return [...identityKinds.filter((kind) => kind !== 'name').flatMap(fillersOf), ...intensifiers]
     .flatMap((word) => Array.from({ length: 12 }, () => fill(`{noun} ${word} {noun}`, random)))
     .flatMap((text) => labels.map((label) => ({ text, label })));
+}
+
+const byKind = (rows: readonly Row[], polar: number, neutral: number): Row[] =>
+  rows.map((row) => ({ ...row, weight: row.label === 'neutral' ? neutral : polar }));
+
+/** The domains' sentences praise by denying a fault far more often than people do. */
+function asInRealText(row: Row): Row {
+  const deniesFault =
+    row.label === 'positive' && /\b(no|not|never|without|nothing|zero)\b|n't/i.test(row.text);
+  return { ...row, weight: deniesFault ? 2 : 5 };
 }
 
 interface Choices {
@@ -66,20 +78,17 @@ export function trainingSets({ neutralTrust = 0.5, leftOut = [] }: Choices = {})
     sets.set(name, name.startsWith('tweet') ? rows : rows.map(discounted));
   }
   const clauses = swapIdentities(taughtClauses(leftOut), properNouns, random);
-  sets.set('clauses', balanced(clauses, 0.9).map(discounted));
-  for (const [name, rows] of sentenceSets()) sets.set(name, weighted(rows, 8));
-  sets.set('phrases', weighted(phraseRows(), 6));
-  sets.set('emoji', weighted(emojiRows(), 3));
+  sets.set('clauses', balanced(clauses, 2.7).map(discounted));
+  for (const [name, rows] of sentenceSets('sentences')) sets.set(name, byKind(rows, 12, 20));
+  for (const [name, rows] of sentenceSets('domains')) sets.set(name, rows.map(asInRealText));
+  sets.set('phrases', weighted(phraseRows(), 3.5));
+  sets.set('emoji', weighted(emojiRows(), 6));
   // The neutral ones keep names and groups from taking on a sentiment.
-  const templates = templateRows(300, random);
-  sets.set(
-    'templates',
-    templates.map((row) => ({ ...row, weight: row.label === 'neutral' ? 3 : 1.2 })),
-  );
+  sets.set('templates', byKind(templateRows(300, random), 1.8, 4.5));
   // Any less, and pruning drops the n-grams that read typos; any more costs accuracy on real text.
-  sets.set('misspellings', weighted(misspeltRows(random), 0.8));
-  sets.set('impartial', weighted(impartialRows(random), 3));
-  sets.set('empty', weighted([{ text: '', label: 'neutral' }], 100));
+  sets.set('misspellings', weighted(misspeltRows(random), 3));
+  sets.set('impartial', weighted(impartialRows(random), 4));
+  sets.set('empty', weighted([{ text: '', label: 'neutral' }], 200));
   for (const name of leftOut) sets.delete(name);
   return sets;
 }
@@ -93,11 +102,14 @@ export function foreignRows(): Row[] {
     const verdicts = ['praise', 'blame'].flatMap((name) => listOf(language, name).map(verdict));
     return [...sentiments.flatMap((label) => listOf(language, label)), ...verdicts];
   });
-  return texts.flatMap((text) => sentiments.map((label) => ({ text, label, weight: 1 })));
+  return texts.flatMap((text) => sentiments.map((label) => ({ text, label, weight: 2 })));
 }
 
 /** The model file that the rows give. */
 export async function trainEnglish(rows: readonly Row[]): Promise<Uint8Array> {
-  const model = await train([...rows, ...foreignRows()], { ...options, lexicons: lexicons() });
+  const leaning = rows.map((row) =>
+    row.label === 'negative' ? { ...row, weight: negativeLean * (row.weight ?? 1) } : row,
+  );
+  const model = await train([...leaning, ...foreignRows()], { ...options, lexicons: lexicons() });
   return model.save({ maxBytes });
 }

@@ -7,7 +7,8 @@ import { languages } from './languages.js';
 import { bySign, lexicons } from './lexicons.js';
 import { madeUpRows } from './made-up-rows.js';
 import { seededRandom } from './random.js';
-import { balanced } from './row.js';
+import { balanced, weighted } from './row.js';
+import { sentenceSets } from './supplement.js';
 import { vocabularies } from './vocabularies.js';
 
 const maxBytes = 660_000;
@@ -20,11 +21,11 @@ const leastWorth = 0.035;
 
 /** The public sets in other languages, and how much each of their rows counts. */
 const sources = {
-  'xlmt-arabic': 2.5,
-  'xlmt-french': 2.5,
-  'xlmt-german': 2.5,
-  'xlmt-italian': 2.5,
-  'chinese-waimai': 2,
+  'xlmt-arabic': 6,
+  'xlmt-french': 6,
+  'xlmt-german': 6,
+  'xlmt-italian': 6,
+  'chinese-waimai': 5,
 };
 
 /** The model file. The English model lends its words' polarities to the other languages. */
@@ -38,6 +39,7 @@ export async function trainMultilingual(english: Model): Promise<Uint8Array> {
     // The other languages' neutral rows count in full, so the English ones must too.
     ...trainingSets({ neutralTrust: 1 }).values(),
     ...Object.entries(sources).map(([name, weight]) => balanced(readSet(name, 'train'), weight)),
+    ...[...sentenceSets('foreign-sentences').values()].map((written) => weighted(written, 5)),
     ...languages.map((language) =>
       madeUpRows(language, words.get(language.code) ?? [], isCue, rowsPerLanguage, random),
     ),
@@ -51,7 +53,7 @@ export async function trainMultilingual(english: Model): Promise<Uint8Array> {
     ...openers,
     scopeEnds,
     charNgrams: [3, 5],
-    C: 1,
+    C: 0.4,
     lexicons: { ...lexicons(), ...bySign('any language', scores) },
   });
   return model.save({ maxBytes });

@@ -28,14 +28,14 @@ const namesNoFeature =
   /^\W*(none|nothing|n\/a|no cons|not any|everything( else)?\W*$)|(think of|found|find) (any|one)/i;
 
 export const sources: Readonly<Record<string, Source>> = {
-  'tweeteval-sentiment': { weight: 2, clean: undoCsvAndEscapes },
+  'tweeteval-sentiment': { weight: 2.4, clean: undoCsvAndEscapes },
   'tweet-sentiment-extraction': {
-    weight: 0.3,
+    weight: 0.6,
     clean: (text) => text.replace(/`|ï¿½/g, "'").replace(/\B\*{4}|\b_\w+/g, ''),
   },
   // It counts desire as positive.
   'goemotions-sentiment': {
-    weight: 0.3,
+    weight: 0.6,
     keep: ({ text, label }) => label !== 'positive' || !/\bwish\b|\bif only\b/i.test(text),
   },
   // Only the emotional rows have commas, and a space before their last mark.
@@ -51,9 +51,9 @@ export const sources: Readonly<Record<string, Source>> = {
   },
   'vader-amazon': { weight: 1 },
   mr: { weight: 1.5 },
-  rt2k: { weight: 4 },
+  rt2k: { weight: 1.2 },
   'imdb-counterfactual': { weight: 12 },
-  imdb: { weight: 8, longest: 1200, keep: ({ text }) => !quotesMeasuredSentence(text) },
+  imdb: { weight: 4, longest: 1200, keep: ({ text }) => !quotesMeasuredSentence(text) },
   'finance-tweets': { weight: 1 },
   'poem-sentiment': { weight: 1 },
 };

@@ -38,11 +38,13 @@ function labelled(sections: Sections): Row[] {
   return sentiments.flatMap((label) => sections.get(label)?.map((text) => ({ text, label })) ?? []);
 }
 
-/** The written sentences of each domain. */
-export function sentenceSets(): Map<string, Row[]> {
-  const files = readdirSync(new URL('sentences', folder)).sort();
+/** The written sentences of each file in a folder. */
+export function sentenceSets(
+  name: 'sentences' | 'domains' | 'foreign-sentences',
+): Map<string, Row[]> {
+  const files = readdirSync(new URL(name, folder)).sort();
   return new Map(
-    files.map((file) => [file.replace('.txt', ''), labelled(readLines(`sentences/${file}`))]),
+    files.map((file) => [file.replace('.txt', ''), labelled(readLines(`${name}/${file}`))]),
   );
 }
 

@@ -1,4 +1,4 @@
-"""Sentence encoders, whose embeddings are cached outside the checkout."""
+"""Pretrained models, whose embeddings are cached outside the checkout."""
 
 import sqlite3
 from collections.abc import Sequence
@@ -16,8 +16,9 @@ from places import CACHE
 ENGLISH = ["sentence-transformers/all-MiniLM-L6-v2", "sentence-transformers/all-mpnet-base-v2"]
 MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 TRANSLATING = "sentence-transformers/LaBSE"
-# For sentiment. It tells praise from blame better than all-mpnet-base-v2, even in English.
+# For sentiment. The first tells praise from blame better than all-mpnet-base-v2, even in English.
 PARAPHRASING = "sentence-transformers/paraphrase-multilingual-mpnet-base-v2"
+INSTRUCTED = "google/flan-t5-base"
 
 # Texts in one transaction of the cache, so that a stopped run loses little.
 CHUNK = 4096
@@ -37,20 +38,28 @@ def load(name: str) -> tuple[Any, Any]:
     return AutoTokenizer.from_pretrained(name), AutoModel.from_pretrained(name, dtype=dtype).eval()
 
 
+def states_of(model: Any, ids: torch.Tensor) -> Any:
+    """The mean of each text's token states; or, with a decoder, the state from which it answers."""
+    if not model.config.is_encoder_decoder:
+        return model(input_ids=ids).last_hidden_state.float().mean(1)
+    start = torch.full((len(ids), 1), model.config.decoder_start_token_id)
+    return model(input_ids=ids, decoder_input_ids=start, use_cache=False).last_hidden_state[:, 0]
+
+
 def run(name: str, texts: Sequence[str]) -> Floats:
-    """The mean of each text's token states. A batch holds texts of one length, and no padding."""
+    """A batch holds texts of one length, and no padding."""
     tokenizer, model = load(name)
     tokens = tokenizer(list(texts), truncation=True, max_length=64)["input_ids"]
     lengths = np.array([len(ids) for ids in tokens])
-    means = np.empty((len(texts), model.config.hidden_size), np.float32)
+    states = np.empty((len(texts), model.config.hidden_size), np.float32)
     with torch.inference_mode():
         for length in np.unique(lengths):
             alike = np.flatnonzero(lengths == length)
             size = BATCH_TOKENS // length
             for batch in np.split(alike, range(size, len(alike), size)):
-                states = model(input_ids=torch.tensor([tokens[i] for i in batch]))
-                means[batch] = states.last_hidden_state.float().mean(1).numpy()
-    return means
+                ids = torch.tensor([tokens[i] for i in batch])
+                states[batch] = states_of(model, ids).float().numpy()
+    return states
 
 
 def embed(name: str, texts: Sequence[str]) -> Floats:
