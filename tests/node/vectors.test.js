@@ -267,13 +267,19 @@ test(
   'three rows of each of 64 intents beat n-grams by far, with honest odds',
   { skip },
   async () => {
+    const [all, dev] = [readSet('hwu64', 'train'), readSet('hwu64', 'dev')];
+    const draws = times(3, () => []);
     const seen = new Map();
-    const few = readSet('hwu64', 'train').filter(
-      ({ label }) => seen.set(label, (seen.get(label) ?? 0) + 1).get(label) <= 3,
-    );
-    const dev = readSet('hwu64', 'dev');
-    const report = (await train(few, { vectors })).evaluate(dev);
-    assertAtLeast(report.accuracy, (await train(few)).evaluate(dev).accuracy + 0.15);
-    assert.ok(report.calibrationError < 0.08, String(report.calibrationError));
+    for (const row of all) {
+      seen.set(row.label, (seen.get(row.label) ?? -1) + 1);
+      draws[Math.floor(seen.get(row.label) / 3)]?.push(row);
+    }
+    let gain = 0;
+    for (const few of draws) {
+      const report = (await train(few, { vectors })).evaluate(dev);
+      gain += (report.accuracy - (await train(few)).evaluate(dev).accuracy) / draws.length;
+      assert.ok(report.calibrationError < 0.08, String(report.calibrationError));
+    }
+    assertAtLeast(gain, 0.15);
   },
 );

@@ -23,7 +23,7 @@ constexpr double kOffTopicShare = 0.2;
 /// The share of its lead that the fallback gives up at one row a label, up to so many logits; and
 /// the rows a label at which it gives up none. More keeps more on-topic text from it, and lets more
 /// off-topic text pass.
-constexpr double kLeadGivenUp = 0.75;
+constexpr double kLeadGivenUp = 0.9;
 constexpr double kMostLeadGivenUp = 2;
 constexpr double kRowsToCoverSubject = 10;
 /// Words up to the first rarity have no subject. Those past the second are never drawn.
@@ -101,7 +101,8 @@ void addOffTopicRows(const RowVectors& rows, std::size_t labels, std::uint32_t f
 void temperFallback(std::size_t given, std::uint32_t fallback, Header& model) {
   if (model.isMultiLabel) return;
   const double perLabel = std::max(shareOf(given, model.labels.size() - 1), 1.0);
-  const double lack = std::max(1 - std::log(perLabel) / std::log(kRowsToCoverSubject), 0.0);
+  const double uncovered = std::max(1 - std::log(perLabel) / std::log(kRowsToCoverSubject), 0.0);
+  const double lack = uncovered * std::sqrt(uncovered);
   const LabelOutput own(model, fallback);
   // Of two labels, the one output is the lead itself.
   double lead = model.isBinary() ? own.of(model.bias) : HUGE_VAL;
