@@ -73,6 +73,8 @@ def embed(name: str, texts: Sequence[str]) -> Floats:
             chunk = missing[start : start + CHUNK]
             vectors = map(np.ndarray.tobytes, run(name, chunk).astype(np.float16))
             with store:
-                store.executemany("insert into kept values (?, ?)", zip(chunk, vectors, strict=True))
+                store.executemany(
+                    "insert into kept values (?, ?)", zip(chunk, vectors, strict=True)
+                )
         rows = (store.execute("select vector from kept where text = ?", [text]) for text in texts)
         return np.array([np.frombuffer(row.fetchone()[0], np.float16) for row in rows], np.float32)

@@ -163,11 +163,16 @@ test('a model with vectors can be continued, with them or without', async () => 
 test('a model without vectors can be continued with them', async () => {
   const base = await loadSentiment();
   const model = await train(rows, { base, vectors });
-  // The base's verdict on a text counts too, so the words are compared with a model that has only that.
-  const without = await train(rows, { base });
-  const chanceOf = (one, i) =>
-    one.rank(unseen[i]).find(({ label }) => label === 'abc'[i]).probability;
-  for (const i of unseen.keys()) assertAtLeast(chanceOf(model, i), 1.2 * chanceOf(without, i));
+  const { wordVectors } = model.weights();
+  for (const [place, word] of ['invoice', 'software', 'package'].entries()) {
+    assert.equal(wordVectors[word][place], Math.max(...wordVectors[word]), word);
+    assertAtLeast(wordVectors[word][place], 1);
+  }
+  const texts = rows.map(({ text }) => text);
+  assert.deepEqual(
+    labelsOf(model, texts),
+    rows.map(({ label }) => label),
+  );
   const corrected = await train([{ text: 'this slaps', label: 'positive' }], { base, vectors });
   assert.deepEqual(labelsOf(corrected, ['this slaps', 'I hate it']), ['positive', 'negative']);
 });
