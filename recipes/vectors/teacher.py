@@ -38,12 +38,16 @@ def load(name: str) -> tuple[Any, Any]:
     return AutoTokenizer.from_pretrained(name), AutoModel.from_pretrained(name, dtype=dtype).eval()
 
 
-def states_of(model: Any, ids: torch.Tensor) -> Any:
-    """The mean of each text's token states; or, with a decoder, the state from which it answers."""
-    if not model.config.is_encoder_decoder:
-        return model(input_ids=ids).last_hidden_state.float().mean(1)
-    start = torch.full((len(ids), 1), model.config.decoder_start_token_id)
-    return model(input_ids=ids, decoder_input_ids=start, use_cache=False).last_hidden_state[:, 0]
+def states_of(name: str, ids: torch.Tensor) -> torch.Tensor:
+    """The mean of each text's token states; with a decoder, the state from which it answers."""
+    _, model = load(name)
+    if model.config.is_encoder_decoder:
+        start = torch.full((len(ids), 1), model.config.decoder_start_token_id)
+        output = model(input_ids=ids, decoder_input_ids=start, use_cache=False)
+    else:
+        output = model(input_ids=ids)
+    states: torch.Tensor = output.last_hidden_state
+    return states.float().mean(1)
 
 
 def run(name: str, texts: Sequence[str]) -> Floats:
@@ -58,7 +62,7 @@ def run(name: str, texts: Sequence[str]) -> Floats:
             size = BATCH_TOKENS // length
             for batch in np.split(alike, range(size, len(alike), size)):
                 ids = torch.tensor([tokens[i] for i in batch])
-                states[batch] = states_of(model, ids).float().numpy()
+                states[batch] = states_of(name, ids).numpy()
     return states
 
 
