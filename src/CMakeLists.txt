@@ -45,7 +45,7 @@ if(EMSCRIPTEN)
     model/folded_words model/model model/term_rows model/text_scorer format/file_reader format/file_writer
     vectors/* train/vectors/projection train/vectors/row_vectors)
   compile_with(-Os text/accents text/html_entities text/porter_stemmer text/tweet_* text/unicode
-    features/class_counts features/named_values features/standardization
+    features/class_counts features/general_forms features/named_values features/standardization
     features/tallies learn/admm_solver learn/gradient_descent learn/objective
     format/pruner format/rounder)
   compile_with(-Oz common/error text/stop_words features/cue_table features/segment*

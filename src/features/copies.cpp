@@ -10,6 +10,7 @@
 
 #include "common/cold.hpp"
 #include "common/lanes.hpp"
+#include "text/ascii.hpp"
 
 namespace textlogit {
 namespace {
@@ -39,6 +40,17 @@ constexpr std::size_t kRowsPerBand = 3;
 using Sketch = std::array<std::uint16_t, kHashes>;
 using Hashes = std::uint32_t __attribute__((vector_size(16)));
 using SignedHashes = std::int32_t __attribute__((vector_size(16)));
+
+std::size_t equalHashes(const Sketch& a, const Sketch& b) {
+  using Half = std::uint16_t __attribute__((vector_size(16)));
+  using Halves = std::array<Half, 2>;
+  const auto x = std::bit_cast<Halves>(a);
+  const auto y = std::bit_cast<Halves>(b);
+  // An equal hash sets two bytes.
+  const std::uint32_t low = laneBits(std::bit_cast<Chunk>(x[0] == y[0]));
+  const std::uint32_t high = laneBits(std::bit_cast<Chunk>(x[1] == y[1]));
+  return std::popcount(low | high << kChunkSize) / 2;
+}
 
 bool isIdentifier(std::string_view token, float rows) {
   bool hasDigit = false;
@@ -172,10 +184,8 @@ class CopyFinder {
     for (std::uint32_t j = own.earlier, left = kRowsPerBand; j != 0 && left > 0;
          j = rows_[j].earlier, --left) {
       const Distinct& other = rows_[j];
-      std::size_t equal = 0;
-#pragma GCC unroll 16
-      for (std::size_t k = 0; k < kHashes; ++k) equal += own.sketch[k] == other.sketch[k] ? 1 : 0;
-      if (equal < kFewestEqualHashes || copies_.firstOf(own.row) == copies_.firstOf(other.row)) {
+      if (equalHashes(own.sketch, other.sketch) < kFewestEqualHashes ||
+          copies_.firstOf(own.row) == copies_.firstOf(other.row)) {
         continue;
       }
       if (areAlike(own, other)) copies_.join(own.row, other.row);

@@ -114,7 +114,7 @@ class ModelReader {
             "the bend is out of range");
   }
 
-  void readValues() {
+  TEXTLOGIT_COLD void readValues() {
     model_.isVector = in_.flag();
     if (model_.isVector) {
       model_.featureNames.resize(in_.count(2));

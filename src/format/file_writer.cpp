@@ -77,7 +77,7 @@ class ModelWriter {
     out_.flag(settings.rawCounts);
   }
 
-  void writeValues() {
+  TEXTLOGIT_COLD void writeValues() {
     out_.flag(model_.isVector);
     if (model_.isVector) {
       out_.number(model_.featureNames.size());
@@ -212,7 +212,7 @@ class ModelWriter {
     }
   }
 
-  Steps writeAmounts(const Terms<std::uint32_t>& tallies) {
+  TEXTLOGIT_COLD Steps writeAmounts(const Terms<std::uint32_t>& tallies) {
     format::RowOrders orders;
     co_yield pacedLoop(1, tallies.size(), [&](std::size_t i) {
       out_.signedNumber(tallies.levels[i] - tallies.levels[i - 1], orders.level);

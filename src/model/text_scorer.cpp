@@ -9,6 +9,9 @@
 namespace textlogit {
 namespace {
 
+/// Up to this width, a dense row is summed faster than a sparse one, and is hardly larger.
+constexpr std::size_t kMostLanesOfDensePairs = 4;
+
 /// For each key, 1 over the number of times that it occurs.
 std::vector<double> portionsOf(std::span<const Key> keys) {
   KeyTable table(keys.size());
@@ -43,6 +46,7 @@ TEXTLOGIT_COLD TextScorer::TextScorer(const Parameters& model,
                                                 : std::move(vectorTerms)),
       words_(model, index_, vectorTerms_.get()),
       phrases_(model.phrases.rows, lanesFor(model.outputs())),
+      pairRows_(words_.width()),
       wordSum_(words_.width()),
       phraseSum_(words_.width()) {}
 
@@ -54,6 +58,7 @@ TEXTLOGIT_COLD Steps TextScorer::prepare() {
     vectorTerms_->finder().add(asText(model_.vectorTerms.names[i]));
     return workOfTerm(0);
   });
+  if (vectorTerms_) placesOfPairs_.resize(vectorTerms_->finder().index().size() + 1);
   co_yield words_.prepare();
   co_yield phrases_.prepare();
 }
@@ -76,8 +81,23 @@ void TextScorer::addVectorPairs(const TextReader& text, Lane* sum) {
     pairs[count] = pair;
     count += static_cast<std::size_t>(pair != 0);
   }
-  for (const std::uint32_t pair : std::span(pairs, count))
-    addEntries(vectorTerms_->rowOf(pair), sum);
+  if (pairRows_.width() > kMostLanesOfDensePairs) {
+    for (const std::uint32_t pair : std::span(pairs, count))
+      addEntries(vectorTerms_->rowOf(pair), sum);
+    return;
+  }
+  for (std::uint32_t& pair : std::span(pairs, count)) {
+    const std::uint32_t place = placesOfPairs_[pair];
+    pair = place != 0 ? place : addPairRow(pair);
+  }
+  pairRows_.add(pairs, count, sum);
+}
+
+TEXTLOGIT_COLD std::uint32_t TextScorer::addPairRow(std::uint32_t pair) {
+  const std::span<const Entry> row = vectorTerms_->rowOf(pair);
+  pairRows_.makeRoomFor(pairsMet_ + 1);
+  addEntries(row, pairRows_[++pairsMet_]);
+  return placesOfPairs_[pair] = pairsMet_;
 }
 
 std::size_t TextScorer::score(const TextReader& text, Lanes& logits) {

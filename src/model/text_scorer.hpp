@@ -39,6 +39,8 @@ class TextScorer {
   /// The numbers in `index` of the text's phrases; 0 for those that do not count.
   std::uint32_t* findPhrases(const TextReader& text, const KeyTable& index);
   void addVectorPairs(const TextReader& text, Lane* sum);
+  /// Returns its place in `pairRows_`.
+  std::uint32_t addPairRow(std::uint32_t pair);
 
   const Parameters& model_;
   std::size_t outputs_;
@@ -47,6 +49,10 @@ class TextScorer {
   std::unique_ptr<VectorTerms> vectorTerms_;
   FoldedWords words_;
   TermRows phrases_;
+  /// Dense copies of the rows of the vectors' pairs that have been met, and by term, their places.
+  LaneRows pairRows_;
+  std::vector<std::uint32_t> placesOfPairs_;
+  std::uint32_t pairsMet_ = 0;
   Lanes wordSum_, phraseSum_;
   std::vector<std::uint32_t> phraseNumbers_;
 };

@@ -4,6 +4,7 @@
 #include <bit>
 #include <utility>
 
+#include "common/cold.hpp"
 #include "text/ascii.hpp"
 #include "text/encoded_data.hpp"
 #include "text/normalizer.hpp"
@@ -184,7 +185,7 @@ class Scanner {
   }
 
   /// Cuts each run of one letter to two, in place, and returns the word's new end.
-  [[gnu::noinline]] std::size_t shortenRuns(std::size_t start, std::size_t end) {
+  [[gnu::noinline]] TEXTLOGIT_COLD std::size_t shortenRuns(std::size_t start, std::size_t end) {
     std::size_t kept = start;
     for (char32_t last = 0, beforeLast = 0; start < end;) {
       const char32_t code = decodeUtf8(padded(), start);
