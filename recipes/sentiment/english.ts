@@ -7,7 +7,7 @@ import { languages, listOf } from './languages.js';
 import { lexicons } from './lexicons.js';
 import { misspeltRows } from './misspellings.js';
 import { pick, seededRandom, type Random } from './random.js';
-import { balanced, sentiments, weighted, type Row } from './row.js';
+import { balanced, scaling, sentiments, weighted, type Row } from './row.js';
 import { readSource, sources } from './sources.js';
 import {
   emojiRows,
@@ -67,8 +67,7 @@ export function trainingSets({ neutralTrust = 0.5, leftOut = [] }: Choices = {})
   string,
   Row[]
 > {
-  const discounted = (row: Row): Row =>
-    row.label === 'neutral' ? { ...row, weight: neutralTrust * (row.weight ?? 1) } : row;
+  const discounted = scaling('neutral', neutralTrust);
   const random = seededRandom();
   const sets = new Map<string, Row[]>();
   const properNouns = findProperNouns(casedSources.flatMap(readSource));
@@ -107,9 +106,7 @@ export function foreignRows(): Row[] {
 
 /** The model file that the rows give. */
 export async function trainEnglish(rows: readonly Row[]): Promise<Uint8Array> {
-  const leaning = rows.map((row) =>
-    row.label === 'negative' ? { ...row, weight: negativeLean * (row.weight ?? 1) } : row,
-  );
+  const leaning = rows.map(scaling('negative', negativeLean));
   const model = await train([...leaning, ...foreignRows()], { ...options, lexicons: lexicons() });
   return model.save({ maxBytes });
 }

@@ -11,6 +11,12 @@ export const sentiments: readonly Sentiment[] = ['negative', 'neutral', 'positiv
 export const weighted = (rows: readonly Row[], weight: number): Row[] =>
   rows.map((row) => ({ ...row, weight }));
 
+/** Multiplies a row's weight, if it has that label. */
+export const scaling =
+  (label: Sentiment, factor: number) =>
+  (row: Row): Row =>
+    row.label === label ? { ...row, weight: factor * (row.weight ?? 1) } : row;
+
 /** Gives each label the same total weight, so that no source's topics learn its label shares. */
 export function balanced(rows: readonly Row[], weight: number): Row[] {
   const counts = new Map<string, number>();
