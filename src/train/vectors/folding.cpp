@@ -96,12 +96,20 @@ Folding planFolding(const RowVectors& rows, const FeatureMatrix& matrix, const S
   return folding;
 }
 
-FoldedTerms::FoldedTerms(std::shared_ptr<WordVectors> vectors, const Folding& folding)
-    : vectors_(std::move(vectors)),
+TermFolder::TermFolder(const WordVectors& vectors, const Folding& folding)
+    : vectors_(vectors),
       levels_(folding.levels),
       projection_(folding.weights),
-      rounder_(folding.weights.rows(), folding.step),
-      places_(levels_.size(), kNotFolded) {
+      rounder_(folding.weights.rows(), folding.step) {}
+
+std::span<const Entry> TermFolder::rowOf(std::uint32_t term) {
+  return rounder_.round(projection_.of(vectors_.coordinatesOf(term)), levelOf(term));
+}
+
+FoldedTerms::FoldedTerms(std::shared_ptr<WordVectors> vectors, const Folding& folding)
+    : vectors_(std::move(vectors)),
+      folder_(*vectors_, folding),
+      places_(vectors_->size(), kNotFolded) {
   places_[0] = 0;
   rows_.endList();
 }
@@ -110,8 +118,7 @@ std::span<const Entry> FoldedTerms::rowOf(std::uint32_t term) {
   if (places_[term] == kNotFolded) {
     // What an add that ran out of memory has left must not join this row.
     rows_.items.resize(rows_.starts.back());
-    rows_.add(rounder_.round(projection_.of(vectors_->coordinatesOf(term)),
-                             static_cast<Level>(levels_[term])));
+    rows_.add(folder_.rowOf(term));
     places_[term] = static_cast<std::uint32_t>(rows_.size() - 1);
   }
   return rows_[places_[term]];
@@ -119,12 +126,10 @@ std::span<const Entry> FoldedTerms::rowOf(std::uint32_t term) {
 
 Steps foldAll(const WordVectors& vectors, const Folding& folding, Parameters& model) {
   model.vectorStep = folding.step;
-  Projection projection(folding.weights);
-  Rounder rounder(model.outputs(), folding.step);
+  TermFolder folder(vectors, folding);
   co_yield pacedLoop(1, vectors.size(), [&](std::size_t term) {
-    const auto level = static_cast<Level>(folding.levels[term]);
-    const auto row = rounder.round(projection.of(vectors.coordinatesOf(term)), level);
-    if (!row.empty()) model.vectorTerms.add(vectors.nameOf(term), level, row);
+    const auto row = folder.rowOf(term);
+    if (!row.empty()) model.vectorTerms.add(vectors.nameOf(term), folder.levelOf(term), row);
     return kAxes * (2 + model.outputs()) / 8;
   });
 }

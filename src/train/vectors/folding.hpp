@@ -31,6 +31,25 @@ struct Folding {
 Folding planFolding(const RowVectors& rows, const FeatureMatrix& matrix, const Solver& solver,
                     double sharpness, const Header& model);
 
+/// Makes a term's row, for a draft and for its whole file alike.
+class TermFolder {
+ public:
+  /// `vectors` must outlive this.
+  TermFolder(const WordVectors& vectors, const Folding& folding);
+
+  [[nodiscard]] Level levelOf(std::uint32_t term) const {
+    return static_cast<Level>(levels_[term]);
+  }
+  /// Empty if it is not worth its name. Valid until the next call.
+  std::span<const Entry> rowOf(std::uint32_t term);
+
+ private:
+  const WordVectors& vectors_;
+  std::vector<std::uint8_t> levels_;
+  Projection projection_;
+  Rounder rounder_;
+};
+
 /// Folds each term when it is first asked for. With these, a draft answers as its whole file does.
 class FoldedTerms final : public VectorTerms {
  public:
@@ -41,9 +60,7 @@ class FoldedTerms final : public VectorTerms {
 
  private:
   std::shared_ptr<WordVectors> vectors_;
-  std::vector<std::uint8_t> levels_;
-  Projection projection_;
-  Rounder rounder_;
+  TermFolder folder_;
   SparseRows rows_;
   /// Each term's place in `rows_`, once it has one.
   std::vector<std::uint32_t> places_;
