@@ -9,7 +9,7 @@ namespace textlogit {
 
 TEXTLOGIT_COLD void Corpus::useLexicons(Tallies tallies, std::size_t features, bool areFolded) {
   lexicons = std::move(tallies);
-  lexiconFinder.prepare(lexicons.runs, index.words).finish();
+  lexiconFinder.prepare(lexicons.runs, index.words.keys()).finish();
   lexiconFeatures = features;
   foldsLexicons = areFolded;
 }

@@ -4,6 +4,8 @@
 #include <array>
 #include <bit>
 
+#include "common/cold.hpp"
+
 namespace textlogit {
 
 KeyTable::KeyTable(std::size_t expected) {
@@ -22,6 +24,14 @@ std::uint32_t KeyTable::findOverflowed(Key key) const {
 void KeyTable::findAll(const Key* keys, std::size_t count,
                        std::uint32_t* __restrict numbers) const {
   for (const Key key : std::span(keys, count)) *numbers++ = find(key);
+}
+
+TEXTLOGIT_COLD Steps KeyTable::assign(std::span<const Key> keys) {
+  *this = KeyTable(keys.size());
+  co_yield pacedLoop(1, keys.size(), [&](std::size_t i) {
+    append(keys[i]);
+    return workOfTerm(0);
+  });
 }
 
 void KeyTable::clear() {

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "common/steps.hpp"
 #include "features/keys.hpp"
 
 namespace textlogit {
@@ -39,6 +40,9 @@ class KeyTable {
   /// Gives the key the next number, even if it has one. Out of memory, it changes nothing.
   std::uint32_t append(Key key);
 
+  /// Replaces the keys with these, numbered by their places. Key 0 is passed over.
+  Steps assign(std::span<const Key> keys);
+
   /// Drops all keys, and keeps the room.
   void clear();
 
@@ -46,6 +50,7 @@ class KeyTable {
 
   /// The key with that number; for 0, `kEmptyKey`.
   Key operator[](std::uint32_t number) const { return keys_[number]; }
+  [[nodiscard]] std::span<const Key> keys() const { return keys_; }
 
  private:
   /// Set in a bucket's last number once a key has had to go on to the next bucket.

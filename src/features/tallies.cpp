@@ -19,11 +19,13 @@ struct Scores {
 
 }  // namespace
 
-Steps TallyFinder::prepare(const IndexLists& runs, const KeyTable& words) {
+TEXTLOGIT_COLD Steps TallyFinder::prepare(const IndexLists& runs, std::span<const Key> words) {
   for (std::size_t run = 1; run < runs.size(); ++run) {
     longest_ = std::max(longest_, runs[run].size());
   }
-  return indexPhrases(runs, words, index_);
+  std::vector<Key> keys;
+  co_yield listPhraseKeys(runs, words, keys);
+  co_yield index_.assign(keys);
 }
 
 std::vector<std::string> lexiconFeatureNames(std::span<const Lexicon> lexicons,
@@ -50,7 +52,7 @@ TEXTLOGIT_COLD Tallies tallyLexicons(std::span<const Lexicon> lexicons, bool are
       if (scope != Scope::kPlain) word.scope = scope;
       run.push_back(addWord(word, word.key(), words, index));
     }
-    const std::uint32_t number = runs.insert(phraseKey(run, index));
+    const std::uint32_t number = runs.insert(phraseKey(run, index.keys()));
     if (number == tallies.runs.size()) {
       tallies.runs.add(run);
       scoresOfRuns.emplace_back();

@@ -18,7 +18,7 @@ struct Tallies {
 /// Finds the runs of `Tallies` in a text.
 class TallyFinder {
  public:
-  Steps prepare(const IndexLists& runs, const KeyTable& words);
+  Steps prepare(const IndexLists& runs, std::span<const Key> words);
 
   /// Calls `visit(run, first, length)` for each occurrence, where `first` is a word's position.
   template <class Visit>

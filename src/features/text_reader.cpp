@@ -125,8 +125,17 @@ void TextReader::read(std::string_view text, bool keepsSources) {
     for (std::size_t i = 1; i < size(); ++i) areRepeatsApart &= counts[i - 1] | counts[i];
     if (areRepeatsApart != 0) return;
   }
-  countedPhrases_ = repeats_.markFirsts(phrases_.data(), phraseCount_,
-                                        roomIn(phraseCounts_, phraseCount_).data());
+  dropRepeatedPhrases();
+}
+
+[[gnu::noinline]] void TextReader::dropRepeatedPhrases() {
+  const std::uint8_t* count = roomIn(phraseCounts_, phraseCount_).data();
+  countedPhrases_ = repeats_.markFirsts(phrases_.data(), phraseCount_, phraseCounts_.data());
+  Key* next = roomIn(firstPhrases_, phraseCount_).data();
+  for (const Key key : phraseKeys()) {
+    *next = key;
+    next += *count++;
+  }
 }
 
 }  // namespace textlogit

@@ -36,7 +36,9 @@ class TextReader {
   [[nodiscard]] std::uint8_t countOfPhrase(std::size_t i) const {
     return countedPhrases_ == phraseCount_ ? 1 : phraseCounts_[i];
   }
-  [[nodiscard]] std::size_t countedPhrases() const { return countedPhrases_; }
+  [[nodiscard]] std::span<const Key> countedPhraseKeys() const {
+    return {(countedPhrases_ == phraseCount_ ? phrases_ : firstPhrases_).data(), countedPhrases_};
+  }
 
   /// Calls `visit(phrase, first, length)` in the order of `phraseKeys`. `first` counts from the
   /// edge before the text, so word i is at i + 1.
@@ -59,6 +61,7 @@ class TextReader {
   void findBareWords();
   void findPhrases();
   void findCounts();
+  void dropRepeatedPhrases();
 
   [[nodiscard]] const Key* bareWithEdges() const {
     return hasAccents_ ? bareWords_.data() : words_.data();
@@ -84,6 +87,8 @@ class TextReader {
   bool hasAccents_ = false;
   std::string bareToken_;
   std::vector<Key> phrases_;
+  /// The same without repeats; filled only if there may be any.
+  std::vector<Key> firstPhrases_;
   std::size_t phraseCount_ = 0;
   std::size_t countedPhrases_ = 0;
   /// `phraseCounts_` is filled only where a phrase may repeat.
@@ -91,8 +96,8 @@ class TextReader {
   RepeatFinder repeats_;
 };
 
-/// The key of a run of words, given their numbers in `words`.
-inline Key phraseKey(std::span<const std::uint32_t> phrase, const KeyTable& words) {
+/// The key of a run of words, given their numbers and the keys by number.
+inline Key phraseKey(std::span<const std::uint32_t> phrase, std::span<const Key> words) {
   Key key = words[phrase.front()];
   for (const std::uint32_t word : phrase.subspan(1)) key = extendKey(key, words[word]);
   return key;

@@ -9,28 +9,28 @@ namespace {
 
 /// `keyOfTerm` is copied into the job.
 template <class Item, class KeyOf>
-TEXTLOGIT_COLD Steps indexTerms(const Lists<Item>& terms, KeyTable& index, KeyOf keyOfTerm) {
-  index = KeyTable(terms.size());
+TEXTLOGIT_COLD Steps listKeys(const Lists<Item>& terms, std::vector<Key>& keys, KeyOf keyOfTerm) {
+  keys = std::vector<Key>(terms.size());
+  keys[0] = kEmptyKey;
   co_yield pacedLoop(1, terms.size(), [&](std::size_t i) {
-    index.append(keyOfTerm(terms[i]));
+    keys[i] = keyOfTerm(terms[i]);
     return workOfTerm(terms[i].size());
   });
 }
 
 }  // namespace
 
-Steps indexWords(const Strings& words, KeyTable& index) {
-  return indexTerms(words, index,
-                    [](std::span<const char> word) { return Word::stored(word).key(); });
+Steps listWordKeys(const Strings& words, std::vector<Key>& keys) {
+  return listKeys(words, keys, [](std::span<const char> word) { return Word::stored(word).key(); });
 }
 
-Steps indexPhrases(const IndexLists& phrases, const KeyTable& words, KeyTable& index) {
-  return indexTerms(phrases, index,
-                    [&words](std::span<const std::uint32_t> run) { return phraseKey(run, words); });
+Steps listPhraseKeys(const IndexLists& phrases, std::span<const Key> words, std::vector<Key>& keys) {
+  return listKeys(phrases, keys,
+                  [words](std::span<const std::uint32_t> run) { return phraseKey(run, words); });
 }
 
-Steps indexGrams(const Strings& grams, KeyTable& index) {
-  return indexTerms(grams, index, [](std::span<const char> gram) { return gramKey(asText(gram)); });
+Steps listGramKeys(const Strings& grams, std::vector<Key>& keys) {
+  return listKeys(grams, keys, [](std::span<const char> gram) { return gramKey(asText(gram)); });
 }
 
 }  // namespace textlogit

@@ -26,10 +26,10 @@ struct VocabularyIndex {
   KeyTable grams;
 };
 
-/// Each replaces `index` with that of the terms.
-Steps indexWords(const Strings& words, KeyTable& index);
-Steps indexPhrases(const IndexLists& phrases, const KeyTable& words, KeyTable& index);
-Steps indexGrams(const Strings& grams, KeyTable& index);
+/// Each fills `keys` with those of the terms, by number.
+Steps listWordKeys(const Strings& words, std::vector<Key>& keys);
+Steps listPhraseKeys(const IndexLists& phrases, std::span<const Key> words, std::vector<Key>& keys);
+Steps listGramKeys(const Strings& grams, std::vector<Key>& keys);
 
 /// The word's number, after adding it to both if it is new.
 inline std::uint32_t addWord(Word word, Key key, Strings& words, KeyTable& index) {

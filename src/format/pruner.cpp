@@ -70,8 +70,10 @@ Steps findLargest(const SparseRows& rows, std::span<const Level> levels, double&
 }  // namespace
 
 TEXTLOGIT_COLD Steps Pruner::prepare() {
+  std::vector<Key> keys;
   KeyTable grams;
-  co_yield indexGrams(model_.grams.names, grams);
+  co_yield listGramKeys(model_.grams.names, keys);
+  co_yield grams.assign(keys);
   GramCutter cutter(model_.settings);
   std::vector<std::uint32_t> found;
   gramsOfWords_ = {};

@@ -30,7 +30,7 @@ std::size_t mostRowsFor(const Parameters& model, bool hasVectors, std::size_t la
 
 }  // namespace
 
-TEXTLOGIT_COLD FoldedWords::FoldedWords(const Parameters& model, const VocabularyIndex& index,
+TEXTLOGIT_COLD FoldedWords::FoldedWords(const Parameters& model, const TermIndex& index,
                                         VectorTerms* vectorTerms)
     : model_(model),
       index_(index),
@@ -39,8 +39,7 @@ TEXTLOGIT_COLD FoldedWords::FoldedWords(const Parameters& model, const Vocabular
       rows_(lanesFor(model.outputs() + 1)),
       mostRows_(mostRowsFor(model, vectorTerms != nullptr, width())),
       forms_(model.settings),
-      cutter_(model.settings),
-      grams_(model.grams.rows, width()) {}
+      cutter_(model.settings) {}
 
 std::size_t FoldedWords::add(const TextReader& text, Lane* sum) {
   std::array<std::uint32_t, kPiece> numbers;
@@ -100,22 +99,17 @@ bool FoldedWords::addWithForms(const Word& word, Key key, Lane* row) {
 
 /// Adds a word's own weights, its n-grams' and its squared norm. Returns whether it is known.
 bool FoldedWords::addWord(const Word& word, Key key, std::string_view bare, Lane* row) {
-  // These come first and take no branch, so that their cache misses pass while the word is cut.
-  const std::uint32_t known = index_.words.find(key);
-  const std::uint32_t plain = index_.words.find(toggleScope(key, word.scope));
-  const std::span<const Entry> own = model_.words.rows[known];
-
-  floatsOf(row)[model_.outputs()] += cutter_.cut(word, bare);
+  const float squaredNorm = cutter_.cut(word, bare);
+  // The look-ups stand together and take no branch, so that their cache misses overlap.
+  const std::uint32_t known = index_.words.placeOf(key) | index_.words.placeOf(toggleScope(key, word.scope));
   if (cutter_.hasMore()) [[unlikely]] {
     addGramsOfLongWord(row);
   } else {
-    const std::span<const Key> grams = cutter_.keys();
-    std::uint32_t* const found = roomIn(gramNumbers_, grams.size()).data();
-    index_.grams.findAll(grams.data(), grams.size(), found);
-    grams_.add(found, grams.size(), row);
+    index_.grams.add(cutter_.keys().data(), cutter_.keys().size(), row);
   }
-  addEntries(own, row);
-  return (known | plain) != 0;
+  index_.words.add(&key, 1, row);
+  floatsOf(row)[model_.outputs()] += squaredNorm;
+  return known != 0;
 }
 
 /// Returns whether the word has any.

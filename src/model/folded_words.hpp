@@ -11,6 +11,11 @@
 
 namespace textlogit {
 
+/// A model's terms, by key.
+struct TermIndex {
+  TermRows words, phrases, grams;
+};
+
 /// For each word that has been met, known or not, one row: its own weights plus those of its
 /// n-grams, its general forms and its terms of the word vectors.
 ///
@@ -19,10 +24,7 @@ namespace textlogit {
 class FoldedWords {
  public:
   /// All three must outlive this. `vectorTerms` is null for a model without any.
-  FoldedWords(const Parameters& model, const VocabularyIndex& index, VectorTerms* vectorTerms);
-
-  /// Must end before any other call.
-  Steps prepare() { return grams_.prepare(); }
+  FoldedWords(const Parameters& model, const TermIndex& index, VectorTerms* vectorTerms);
 
   /// In lanes. A row has a weight for each output, and then the word's squared norm.
   [[nodiscard]] std::size_t width() const { return rows_.width(); }
@@ -45,7 +47,7 @@ class FoldedWords {
   void addGramsOfLongWord(Lane* row);
 
   const Parameters& model_;
-  const VocabularyIndex& index_;
+  const TermIndex& index_;
   VectorTerms* vectorTerms_;
   KeyTable met_;
   /// By each word's number in `met_`.
@@ -54,8 +56,6 @@ class FoldedWords {
   std::size_t mostRows_;
   GeneralForms forms_;
   GramCutter cutter_;
-  TermRows grams_;
-  std::vector<std::uint32_t> gramNumbers_;
 };
 
 }  // namespace textlogit

@@ -52,8 +52,10 @@ TEXTLOGIT_COLD Model::Model(Parameters&& parameters, Unprepared,
 }
 
 TEXTLOGIT_COLD Steps Model::prepare() {
-  co_yield scorer_.prepare();
-  co_yield tallies_.prepare(parameters_.tallies.names, index().words);
+  std::vector<Key> words;
+  co_yield listWordKeys(parameters_.words.names, words);
+  co_yield scorer_.prepare(words);
+  co_yield tallies_.prepare(parameters_.tallies.names, words);
 }
 
 double Model::readText(std::string_view text, bool keepsSources) {

@@ -56,7 +56,7 @@ class Model {
   Model& operator=(const Model&) = delete;
 
   [[nodiscard]] const Parameters& parameters() const { return parameters_; }
-  [[nodiscard]] const VocabularyIndex& index() const { return scorer_.index(); }
+  [[nodiscard]] const TermIndex& index() const { return scorer_.index(); }
   [[nodiscard]] const TextReader& reader() const { return *reader_; }
   TextScorer& scorer() { return scorer_; }
 

@@ -8,12 +8,10 @@
 namespace textlogit {
 namespace {
 
-// Dense rows are summed faster than sparse ones, and take more memory.
-
-/// Up to this width, a dense row is hardly larger.
-constexpr std::size_t kMostLanesAllDense = 2;
-/// A dense copy takes at most this many lanes for each weight.
+/// A dense copy is summed faster than a sparse row. It takes at most this many lanes a weight.
 constexpr std::size_t kMostLanesPerWeight = 2;
+/// Enough look-ups for their cache misses to overlap.
+constexpr std::size_t kKeysAtOnce = 64;
 
 }  // namespace
 
@@ -21,35 +19,53 @@ void LaneRows::add(const std::uint32_t* numbers, std::size_t count, Lane* sum) c
   addLaneRows(lanes_.data(), width_, std::span(numbers, count), sum);
 }
 
-TEXTLOGIT_COLD Steps TermRows::prepare() {
-  auto count = static_cast<std::uint32_t>(sparse_.size());
-  if (dense_.width() > kMostLanesAllDense) {
-    count = 1;
-    places_.resize(sparse_.size());
-    for (std::size_t i = 0; i < sparse_.size(); ++i) {
-      if (kMostLanesPerWeight * sparse_[i].size() >= dense_.width()) places_[i] = count++;
+TEXTLOGIT_COLD Steps TermRows::prepare(std::span<const Key> keys) {
+  co_yield hash_.build(keys);
+  slots_ = std::vector<Slot>(hash_.numbers().size());
+  std::uint32_t denseRows = 0;
+  co_yield pacedLoop(1, keys.size(), [&](std::size_t i) {
+    const std::span<const Entry> row = sparse_[i];
+    Slot& slot = slots_[hash_.placeOf(keys[i])] = {{0, 0, 0, static_cast<std::uint32_t>(keys[i])}};
+    if (isNarrow_) {
+      for (const Entry entry : row) slot[entry.index] = std::bit_cast<std::uint32_t>(entry.value);
+    } else if (kMostLanesPerWeight * row.size() >= dense_.width()) {
+      dense_.makeRoomFor(slot[kDenseRow] = ++denseRows);
+      addEntries(row, dense_[denseRows]);
+    } else {
+      slot[kStart] = sparse_.starts[i];
+      slot[kSparseSize] = static_cast<std::uint32_t>(row.size());
     }
-  }
-  dense_.reserve(count);
-  co_yield pacedLoop(1, sparse_.size(), [&](std::size_t i) {
-    constexpr std::uint32_t kRowsClearedAtOnce = 256;
-    const auto place = static_cast<std::uint32_t>(places_.empty() ? i : places_[i]);
-    if (place == 0) return workOfTerm(0);
-    dense_.makeRoomFor(std::min(place | (kRowsClearedAtOnce - 1), count - 1));
-    addEntries(sparse_[i], dense_[place]);
-    return workOfTerm(sparse_[i].size());
+    return workOfTerm(row.size());
   });
 }
 
-void TermRows::add(std::uint32_t* numbers, std::size_t count, Lane* sum) const {
-  if (!places_.empty()) {
-    for (const std::uint32_t number : std::span(numbers, std::exchange(count, 0))) {
-      const std::uint32_t place = numbers[count] = places_[number];
-      count += static_cast<std::size_t>(place != 0);
-      addEntries(sparse_[place == 0 ? number : 0], sum);
-    }
+void TermRows::add(const Key* keys, std::size_t count, Lane* sum) const {
+  if (!isNarrow_) return addWide(keys, count, sum);
+  using Bits = std::uint32_t __attribute__((vector_size(16)));
+  Lane total{};
+  for (const Key key : std::span(keys, count)) {
+    total += std::bit_cast<Lane>(std::bit_cast<Bits>(slots_[placeOf(key)]) & Bits{~0U, ~0U, ~0U, 0});
   }
-  dense_.add(numbers, count, sum);
+  *sum += total;
+}
+
+[[gnu::noinline]] void TermRows::addWide(const Key* keys, std::size_t count, Lane* sum) const {
+  std::array<std::uint32_t, kKeysAtOnce> numbers;
+  for (const Key* const end = keys + count; keys != end;) {
+    std::size_t found = 0;
+    for (; keys != end && found < kKeysAtOnce; ++keys) {
+      const std::uint32_t place = numbers[found] = placeOf(*keys);
+      found += static_cast<std::size_t>(place != 0);
+    }
+    std::size_t dense = 0;
+    for (const std::uint32_t place : std::span(numbers.data(), found)) {
+      const Slot& slot = slots_[place];
+      numbers[dense] = slot[kDenseRow];
+      dense += static_cast<std::size_t>(slot[kDenseRow] != 0);
+      addEntries({sparse_.items.data() + slot[kStart], slot[kSparseSize]}, sum);
+    }
+    if (dense > 0) dense_.add(numbers.data(), dense, sum);
+  }
 }
 
 }  // namespace textlogit

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <span>
 #include <vector>
 
@@ -7,6 +8,7 @@
 #include "common/lists.hpp"
 #include "common/scratch.hpp"
 #include "common/steps.hpp"
+#include "features/perfect_hash.hpp"
 
 // These run for each text, and so take pointers: WebAssembly passes a span through memory.
 
@@ -24,7 +26,6 @@ class LaneRows {
   [[nodiscard]] std::size_t width() const { return width_; }
   Lane* operator[](std::uint32_t number) { return &lanes_[number * width_]; }
   void makeRoomFor(std::uint32_t number) { roomIn(lanes_, (number + 1) * width_); }
-  void reserve(std::size_t rows) { lanes_.reserve(rows * width_); }
 
   /// Adds the rows with these numbers to `sum`.
   void add(const std::uint32_t* numbers, std::size_t count, Lane* sum) const;
@@ -34,24 +35,43 @@ class LaneRows {
   Lanes lanes_;
 };
 
-/// The weights of phrases or n-grams, laid out for summing. A row that fills a good part of its
-/// lanes has a dense copy, and so has every row of a model with few outputs.
+/// The weights of one kind of terms, laid out for summing by key. Those of up to three outputs
+/// stand beside the key's tag, so a term costs one cache miss. Of wider rows, those that fill a
+/// good part of their lanes have a dense copy.
 class TermRows {
  public:
   /// `rows` must outlive this.
-  TermRows(const SparseRows& rows, std::size_t width) : sparse_(rows), dense_(width) {}
+  TermRows(const SparseRows& rows, std::size_t outputs)
+      : sparse_(rows), isNarrow_(outputs <= kInlineOutputs), dense_(lanesFor(outputs)) {}
 
-  /// Must end before anything is added.
-  Steps prepare();
+  /// Takes the key of each row. Must end before any other call.
+  Steps prepare(std::span<const Key> keys);
 
-  /// Adds the rows with these numbers to `sum`, and overwrites the numbers.
-  void add(std::uint32_t* numbers, std::size_t count, Lane* sum) const;
+  [[nodiscard]] bool has(Key key) const { return placeOf(key) != 0; }
+  /// The number of the key's row, or 0.
+  [[nodiscard]] std::uint32_t find(Key key) const { return hash_.numbers()[placeOf(key)]; }
 
- private:
+  /// Adds the rows of these keys to `sum`.
+  void add(const Key* keys, std::size_t count, Lane* sum) const;
+
+  static constexpr std::size_t kInlineOutputs = 3;
+
+  /// The bits of a narrow row's weights, or where a wide row is.
+  enum Field : std::uint8_t { kStart, kSparseSize, kDenseRow, kTag = kInlineOutputs };
+  struct alignas(Lane) Slot : std::array<std::uint32_t, kTag + 1> {};
+
+  /// 0, whose slot is empty, for an unknown key. As in a `KeyTable`, the tag is its low 32 bits.
+  [[nodiscard, gnu::always_inline]] std::uint32_t placeOf(Key key) const {
+    const std::uint32_t place = hash_.placeOf(key);
+    return place & -static_cast<std::uint32_t>(slots_[place][kTag] == static_cast<std::uint32_t>(key));
+  }
+  void addWide(const Key* keys, std::size_t count, Lane* sum) const;
+
   const SparseRows& sparse_;
+  bool isNarrow_;
+  PerfectHash hash_;
+  std::vector<Slot> slots_;
   LaneRows dense_;
-  /// Each row's place in `dense_`, or 0. Empty if all rows are dense.
-  std::vector<std::uint32_t> places_;
 };
 
 }  // namespace textlogit

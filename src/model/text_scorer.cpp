@@ -42,42 +42,34 @@ TEXTLOGIT_COLD TextScorer::TextScorer(const Parameters& model,
                                       std::unique_ptr<VectorTerms> vectorTerms)
     : model_(model),
       outputs_(model.outputs()),
+      index_{{model.words.rows, outputs_}, {model.phrases.rows, outputs_}, {model.grams.rows, outputs_}},
       vectorTerms_(model.vectorTerms.size() > 1 ? std::make_unique<StoredTerms>(model.vectorTerms)
                                                 : std::move(vectorTerms)),
       words_(model, index_, vectorTerms_.get()),
-      phrases_(model.phrases.rows, lanesFor(model.outputs())),
       pairRows_(words_.width()),
       wordSum_(words_.width()),
       phraseSum_(words_.width()) {}
 
-TEXTLOGIT_COLD Steps TextScorer::prepare() {
-  co_yield indexWords(model_.words.names, index_.words);
-  co_yield indexPhrases(model_.phrases.names, index_.words, index_.phrases);
-  co_yield indexGrams(model_.grams.names, index_.grams);
+TEXTLOGIT_COLD Steps TextScorer::prepare(std::span<const Key> words) {
+  co_yield index_.words.prepare(words);
+  std::vector<Key> keys;
+  co_yield listPhraseKeys(model_.phrases.names, words, keys);
+  co_yield index_.phrases.prepare(keys);
+  co_yield listGramKeys(model_.grams.names, keys);
+  co_yield index_.grams.prepare(keys);
   co_yield pacedLoop(1, model_.vectorTerms.size(), [&](std::size_t i) {
     vectorTerms_->finder().add(asText(model_.vectorTerms.names[i]));
     return workOfTerm(0);
   });
   if (vectorTerms_) placesOfPairs_.resize(vectorTerms_->finder().index().size() + 1);
-  co_yield words_.prepare();
-  co_yield phrases_.prepare();
 }
 
-std::uint32_t* TextScorer::findPhrases(const TextReader& text, const KeyTable& index) {
-  const std::span<const Key> keys = text.phraseKeys();
-  std::uint32_t* const numbers = roomIn(phraseNumbers_, keys.size()).data();
-  index.findAll(keys, numbers);
-  if (text.countedPhrases() < keys.size()) {
-    for (std::size_t i = 0; i < keys.size(); ++i) numbers[i] *= text.countOfPhrase(i);
-  }
-  return numbers;
-}
-
-void TextScorer::addVectorPairs(const TextReader& text, Lane* sum) {
-  std::uint32_t* const pairs = findPhrases(text, vectorTerms_->finder().index());
+void TextScorer::addVectorPairs(const Key* phrases, std::size_t size, Lane* sum) {
+  std::uint32_t* const pairs = roomIn(phraseNumbers_, size).data();
+  vectorTerms_->finder().index().findAll(phrases, size, pairs);
   // Most phrases are no terms, and a branch could not foresee which.
   std::size_t count = 0;
-  for (const std::uint32_t pair : std::span(pairs, text.phraseKeys().size())) {
+  for (const std::uint32_t pair : std::span(pairs, size)) {
     pairs[count] = pair;
     count += static_cast<std::size_t>(pair != 0);
   }
@@ -105,10 +97,10 @@ std::size_t TextScorer::score(const TextReader& text, Lanes& logits) {
   Lane* const words = wordSum_.data();
   Lane* const phrases = phraseSum_.data();
   for (std::size_t k = 0; k < width; ++k) words[k] = phrases[k] = Lane{};
-  const std::size_t count = text.phraseKeys().size();
-  phrases_.add(findPhrases(text, index_.phrases), count, phrases);
-  if (vectorTerms_) addVectorPairs(text, words);
-  const auto phraseCount = static_cast<double>(text.countedPhrases());
+  const std::span<const Key> keys = text.countedPhraseKeys();
+  index_.phrases.add(keys.data(), keys.size(), phrases);
+  if (vectorTerms_) addVectorPairs(keys.data(), keys.size(), words);
+  const auto phraseCount = static_cast<double>(keys.size());
   const auto phraseFactor = static_cast<float>(text.norm().phraseFactor(phraseCount));
   const std::size_t known = words_.add(text, words);
   const auto wordFactor = static_cast<float>(text.norm().wordFactor(floatsOf(words)[outputs_]));

@@ -17,8 +17,8 @@ class TextScorer {
   /// `model` must outlive the scorer. `vectorTerms` stand in for those that it lacks, if given.
   TextScorer(const Parameters& model, std::unique_ptr<VectorTerms> vectorTerms);
 
-  /// Must end before any other call.
-  Steps prepare();
+  /// Takes the keys of the model's words. Must end before any other call.
+  Steps prepare(std::span<const Key> words);
 
   /// Writes the present text's part of the logits, and returns how many of its tokens are known.
   std::size_t score(const TextReader& text, Lanes& logits);
@@ -33,22 +33,19 @@ class TextScorer {
   /// Gives back the room that long texts took.
   void releaseScratch() { phraseNumbers_ = std::vector<std::uint32_t>(); }
 
-  [[nodiscard]] const VocabularyIndex& index() const { return index_; }
+  [[nodiscard]] const TermIndex& index() const { return index_; }
 
  private:
-  /// The numbers in `index` of the text's phrases; 0 for those that do not count.
-  std::uint32_t* findPhrases(const TextReader& text, const KeyTable& index);
-  void addVectorPairs(const TextReader& text, Lane* sum);
+  void addVectorPairs(const Key* phrases, std::size_t size, Lane* sum);
   /// Returns its place in `pairRows_`.
   std::uint32_t addPairRow(std::uint32_t pair);
 
   const Parameters& model_;
   std::size_t outputs_;
-  VocabularyIndex index_;
+  TermIndex index_;
   /// Null for a model without any.
   std::unique_ptr<VectorTerms> vectorTerms_;
   FoldedWords words_;
-  TermRows phrases_;
   /// Dense copies of the rows of the vectors' pairs that have been met, and by term, their places.
   LaneRows pairRows_;
   std::vector<std::uint32_t> placesOfPairs_;

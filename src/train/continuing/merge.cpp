@@ -15,12 +15,17 @@ constexpr Level kAbsent = INT8_MAX;
 /// would round it away. Each halving costs a bit for each weight.
 constexpr double kFineness = 1.0 / 8;
 
-KeyTable keysOf(const Terms<char>& vectorTerms) {
-  KeyTable keys(vectorTerms.size());
-  for (std::size_t i = 1; i < vectorTerms.size(); ++i) {
-    keys.append(keyOfTerm(asText(vectorTerms.names[i])));
-  }
+std::vector<Key> keysOf(const Terms<char>& vectorTerms) {
+  std::vector<Key> keys(vectorTerms.size());
+  for (std::size_t i = 1; i < keys.size(); ++i) keys[i] = keyOfTerm(asText(vectorTerms.names[i]));
   return keys;
+}
+
+template <class Index>
+std::vector<std::uint32_t> numbersIn(const Index& index, std::span<const Key> keys) {
+  std::vector<std::uint32_t> numbers(keys.size());
+  for (std::size_t i = 1; i < keys.size(); ++i) numbers[i] = index.find(keys[i]);
+  return numbers;
 }
 
 class Merger {
@@ -38,23 +43,24 @@ class Merger {
 
   Steps run() {
     mergeValues();
-    KeyTable words;
-    KeyTable phrases;
-    KeyTable grams;
-    co_yield indexWords(model_.words.names, words);
-    co_yield indexPhrases(model_.phrases.names, words, phrases);
-    co_yield indexGrams(model_.grams.names, grams);
+    std::vector<Key> words;
+    std::vector<Key> phrases;
+    std::vector<Key> grams;
+    co_yield listWordKeys(model_.words.names, words);
+    co_yield listPhraseKeys(model_.phrases.names, words, phrases);
+    co_yield listGramKeys(model_.grams.names, grams);
     std::vector<std::uint32_t> places;
-    co_yield mergeTerms(base_.words, index_.words, words, model_.words, places);
+    co_yield mergeTerms(base_.words, numbersIn(index_.words, words), model_.words, places);
     for (std::uint32_t& word : model_.phrases.names.items) word = places[word];
-    co_yield mergeTerms(base_.phrases, index_.phrases, phrases, model_.phrases, places);
-    co_yield mergeTerms(base_.grams, index_.grams, grams, model_.grams, places);
+    co_yield mergeTerms(base_.phrases, numbersIn(index_.phrases, phrases), model_.phrases, places);
+    co_yield mergeTerms(base_.grams, numbersIn(index_.grams, grams), model_.grams, places);
     model_.tallies = base_.tallies;
 
-    const KeyTable oldKeys = keysOf(base_.vectorTerms);
-    const KeyTable newKeys = keysOf(model_.vectorTerms);
+    const std::vector<Key> oldKeys = keysOf(base_.vectorTerms);
+    KeyTable oldTerms;
+    co_yield oldTerms.assign(oldKeys);
     keepsLevels_ = true;
-    co_yield mergeTerms(base_.vectorTerms, oldKeys, newKeys, model_.vectorTerms, places);
+    co_yield mergeTerms(base_.vectorTerms, numbersIn(oldTerms, keysOf(model_.vectorTerms)), model_.vectorTerms, places);
     model_.vectorStep = std::max(model_.vectorStep, map_.gain * base_.vectorStep);
 
     // The step follows the base's weights but for a power of two, so that rounding leaves alone the
@@ -122,15 +128,16 @@ class Merger {
     return row_;
   }
 
-  /// The base's terms keep their numbers. `places` gets the new numbers of the others.
+  /// The base's terms keep their numbers. `known` has those of `terms`, or 0, and `places` gets
+  /// their new ones.
   template <class Item>
-  Steps mergeTerms(const Terms<Item>& old, const KeyTable& oldKeys, const KeyTable& keys,
+  Steps mergeTerms(const Terms<Item>& old, std::vector<std::uint32_t> known,
                    Terms<Item>& terms, std::vector<std::uint32_t>& places) {
     // Each merged term's number in `terms`, or 0.
     std::vector<std::uint32_t> sources(old.size());
     places.assign(1, 0);
     for (std::uint32_t i = 1; i < terms.size(); ++i) {
-      std::uint32_t& place = places.emplace_back(oldKeys.find(keys[i]));
+      std::uint32_t& place = places.emplace_back(known[i]);
       if (place == 0) place = static_cast<std::uint32_t>(sources.size());
       sources.resize(std::max<std::size_t>(sources.size(), place + 1));
       sources[place] = i;
@@ -151,7 +158,7 @@ class Merger {
   }
 
   const Parameters& base_;
-  const VocabularyIndex& index_;
+  const TermIndex& index_;
   const OutputMap& map_;
   Parameters& model_;
   double baseShare_;

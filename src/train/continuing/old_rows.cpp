@@ -46,10 +46,10 @@ std::vector<float> meanSquaresOfColumns(const Model& base, const FeatureMatrix& 
   }
 
   const std::vector<float> ofWords = meanSquaresOfWords(old);
-  KeyTable words;
-  indexWords(vocabulary.words, words).finish();
+  std::vector<Key> words;
+  listWordKeys(vocabulary.words, words).finish();
   std::vector<float> ofNewWords{ofWords[0]};
-  for (std::uint32_t word = 1; word <= words.size(); ++word) {
+  for (std::uint32_t word = 1; word < words.size(); ++word) {
     const std::uint32_t known = base.index().words.find(words[word]);
     squares[columns.ofWords[word]] = ofNewWords.emplace_back(known != 0 ? ofWords[known] : 0);
   }
@@ -67,8 +67,10 @@ std::vector<float> meanSquaresOfColumns(const Model& base, const FeatureMatrix& 
         known != 0 ? static_cast<float>(meanSquareAt(old.phrases.levels[known])) : square;
   }
 
+  std::vector<Key> keys;
   KeyTable grams;
-  indexGrams(vocabulary.grams, grams).finish();
+  listGramKeys(vocabulary.grams, keys).finish();
+  grams.assign(keys).finish();
   GramCutter cutter(old.settings);
   for (std::size_t word = 1; word < old.words.size(); ++word) {
     cutter.cut(Word::stored(old.words.names[word]));

@@ -39,7 +39,7 @@ TEXTLOGIT_COLD RowVectors::RowVectors(WordVectors& vectors, const FeatureSetting
 
 void RowVectors::addRow(const TextReader& text) {
   const std::span<const Key> words = text.wordKeys();
-  const std::span<const Key> phrases = text.phraseKeys();
+  const std::span<const Key> phrases = text.countedPhraseKeys();
   std::uint32_t* const found = roomIn(found_, std::max(words.size(), phrases.size())).data();
   met_.findAll(words, found);
   for (std::size_t i = 0; i < words.size(); ++i) {
@@ -52,8 +52,8 @@ void RowVectors::addRow(const TextReader& text) {
     for (const std::uint32_t term : termsOfWords_[found[i]]) terms_.items.push_back(term);
   }
   vectors_.finder().index().findAll(phrases, found);
-  for (std::size_t i = 0; i < phrases.size(); ++i) {
-    if (found[i] * text.countOfPhrase(i) != 0) terms_.items.push_back(found[i]);
+  for (const std::uint32_t pair : std::span(found, phrases.size())) {
+    if (pair != 0) terms_.items.push_back(pair);
   }
   terms_.endList();
 }
