@@ -26,7 +26,8 @@ struct Lists {
   void endList() { starts.push_back(static_cast<std::uint32_t>(items.size())); }
 
   void add(std::span<const Item> list) {
-    items.insert(items.end(), list.begin(), list.end());
+    // WebAssembly's bulk copy is slow to start, and most lists have a few items.
+    for (const Item& item : list) items.push_back(item);
     endList();
   }
 };

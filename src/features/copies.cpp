@@ -67,22 +67,21 @@ class CopyFinder {
   CopyFinder(const Corpus& corpus, RowSets& copies)
       : corpus_(corpus), copies_(copies), words_(corpus.vocabulary.words.size()) {}
 
-  Steps run() {
-    Pacer pacer;
-    for (std::uint32_t row = 0; row < corpus_.size(); ++row) {
-      addRow(row);
-      if (pacer.isDue(20 + 4 * corpus_.words[row].size())) co_yield Step{};
-    }
+  TEXTLOGIT_COLD Steps run() {
+    co_yield pacedLoop(0, corpus_.size(), [&](std::size_t row) {
+      addRow(static_cast<std::uint32_t>(row));
+      return 20 + 4 * corpus_.words[row].size();
+    });
     weighWords();
-    for (Distinct& distinct : rows_) {
-      sketch(distinct);
-      if (pacer.isDue(8 * corpus_.words[distinct.row].size())) co_yield Step{};
-    }
+    co_yield pacedLoop(1, rows_.size(), [&](std::size_t i) {
+      sketch(rows_[i]);
+      return 8 * corpus_.words[rows_[i].row].size();
+    });
     for (std::size_t band = 0; band < kHashes; band += 2) {
       latest_.assign(std::bit_ceil(2 * rows_.size()), 0);
-      for (std::uint32_t i = 1; i < rows_.size(); ++i) {
-        if (pacer.isDue(compareInBand(i, band))) co_yield Step{};
-      }
+      co_yield pacedLoop(1, rows_.size(), [&](std::size_t i) {
+        return compareInBand(static_cast<std::uint32_t>(i), band);
+      });
     }
   }
 
@@ -131,7 +130,7 @@ class CopyFinder {
     visitWords(row, [&](std::uint32_t word, std::uint32_t) { ++words_[word].weight; });
   }
 
-  void weighWords() {
+  [[gnu::noinline]] void weighWords() {
     const GeneralForms forms(corpus_.settings);
     for (std::size_t word = 1; word < words_.size(); ++word) {
       float& weight = words_[word].weight;
@@ -194,7 +193,7 @@ class CopyFinder {
     return work;
   }
 
-  bool areAlike(const Distinct& a, const Distinct& b) {
+  [[gnu::noinline]] bool areAlike(const Distinct& a, const Distinct& b) {
     float either = a.valuesHash == b.valuesHash ? 0 : kValuesWeight;
     float both = 0;
     visitWords(a.row, [&](std::uint32_t word, std::uint32_t) { either += words_[word].weight; });

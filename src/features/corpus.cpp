@@ -34,7 +34,8 @@ void Corpus::add(std::string_view text, std::span<const NamedValue> namedValues)
   }
   words.endList();
   addPhrases();
-  addLexiconSums();
+  if (lexiconFeatures > 0) addLexiconSums();
+  lexiconSums.endList();
   named.add(namedValues);
 }
 
@@ -89,7 +90,6 @@ void Corpus::addLexiconSums() {
       }
     }
   });
-  lexiconSums.endList();
 }
 
 }  // namespace textlogit

@@ -33,6 +33,11 @@ TEXTLOGIT_COLD std::vector<std::vector<std::uint32_t>> rowsByClass(const IndexLi
   return classes;
 }
 
+/// One copy of it keeps its callers small, and quick to compile.
+[[gnu::noinline]] void addEntry(SparseRows& rows, std::uint32_t index, float value) {
+  rows.items.push_back({index, value});
+}
+
 /// Sums squares by index, and discounts those seen few times, as Good and Turing would.
 class MeanSquares {
  public:
@@ -42,8 +47,14 @@ class MeanSquares {
     sums_[index] += value * value;
     ++counts_[index];
   }
+  [[gnu::noinline]] void add(std::span<const std::uint32_t> indices, double value) {
+    for (const std::uint32_t index : indices) add(index, value);
+  }
+  [[gnu::noinline]] void add(std::span<const Entry> entries, double value) {
+    for (const Entry entry : entries) add(entry.index, value);
+  }
 
-  [[nodiscard]] std::vector<float> over(std::size_t rows) const {
+  [[nodiscard, gnu::noinline]] std::vector<float> over(std::size_t rows) const {
     std::vector<float> result(sums_.size());
     for (std::size_t i = 0; i < result.size(); ++i) {
       if (counts_[i] == 0) continue;
@@ -73,16 +84,20 @@ TEXTLOGIT_COLD Steps FeatureMatrix::layOut() {
   corpus_->index.grams = KeyTable();
   numberColumns(gramsOfWords);
   co_yield Step{};
-  layOutBundles(gramsOfWords);
+  fixedScales_.assign(design_.columns, 1);
+  design_.bundles.items.reserve(gramsOfWords.items.size() + gramsOfWords.size());
+  co_yield pacedLoop(0, gramsOfWords.size(), [&](std::size_t word) {
+    layOutBundle(word, gramsOfWords[word]);
+    return workOfTerm(gramsOfWords[word].size());
+  });
   gramsOfWords = {};
 
   design_.dense = std::move(corpus_->vectors);
   design_.dense.first = columns_.firstAxis;
-  Pacer pacer;
-  for (std::size_t row = 0; row < corpus_->size(); ++row) {
+  co_yield pacedLoop(0, corpus_->size(), [&](std::size_t row) {
     layOutRow(row);
-    if (pacer.isDue(2 * design_.lengthOf(row))) co_yield Step{};
-  }
+    return 2 * design_.lengthOf(row);
+  });
   corpus_->phrases = {};
   named_ = {};
 
@@ -98,13 +113,12 @@ TEXTLOGIT_COLD Steps FeatureMatrix::layOut() {
   fixedScales_[0] = plan_.intercept;
 }
 
-Steps FeatureMatrix::cutWords(IndexLists& gramsOfWords) {
+TEXTLOGIT_COLD Steps FeatureMatrix::cutWords(IndexLists& gramsOfWords) {
   Vocabulary& vocabulary = corpus_->vocabulary;
   GramCutter cutter(corpus_->settings);
   KeyTable& index = corpus_->index.grams;
   std::vector<std::uint32_t> found;
-  Pacer pacer;
-  for (std::size_t word = 0; word < vocabulary.words.size(); ++word) {
+  co_yield pacedLoop(0, vocabulary.words.size(), [&](std::size_t word) {
     wordSizes_.push_back(cutter.cut(Word::stored(vocabulary.words[word])));
     const std::span<const Key> keys = cutter.keys();
     index.findAll(keys, roomIn(found, keys.size()).data());
@@ -114,8 +128,8 @@ Steps FeatureMatrix::cutWords(IndexLists& gramsOfWords) {
       if (found[i] == 0) cutter.store(i, vocabulary.grams);
     }
     gramsOfWords.endList();
-    if (pacer.isDue(8 * gramsOfWords[word].size())) co_yield Step{};
-  }
+    return 8 * keys.size();
+  });
 }
 
 TEXTLOGIT_COLD void FeatureMatrix::numberColumns(const IndexLists& gramsOfWords) {
@@ -150,22 +164,17 @@ TEXTLOGIT_COLD void FeatureMatrix::numberColumns(const IndexLists& gramsOfWords)
   design_.columns = next;
 }
 
-void FeatureMatrix::layOutBundles(const IndexLists& gramsOfWords) {
-  fixedScales_.assign(design_.columns, 1);
-  design_.bundles.items.reserve(gramsOfWords.items.size() + gramsOfWords.size());
-  for (std::uint32_t word = 0; word < gramsOfWords.size(); ++word) {
-    if (const std::uint32_t column = columns_.ofWords[word]; column != 0) {
-      // A word without n-grams takes their place too.
-      const float size = gramsOfWords[word].empty() ? wordSizes_[word] : kOwnSquaredNorm;
-      if (!corpus_->settings.rawCounts) fixedScales_[column] = std::sqrt(size);
-      design_.bundles.items.push_back({column, 1});
-    }
-    for (const std::uint32_t gram : gramsOfWords[word]) {
-      const std::uint32_t column = columns_.ofGrams[gram];
-      if (column != 0) design_.bundles.items.push_back({column, 1});
-    }
-    design_.bundles.endList();
+void FeatureMatrix::layOutBundle(std::size_t word, std::span<const std::uint32_t> grams) {
+  if (const std::uint32_t column = columns_.ofWords[word]; column != 0) {
+    // A word without n-grams takes their place too.
+    const float size = grams.empty() ? wordSizes_[word] : kOwnSquaredNorm;
+    if (!corpus_->settings.rawCounts) fixedScales_[column] = std::sqrt(size);
+    addEntry(design_.bundles, column, 1);
   }
+  for (const std::uint32_t gram : grams) {
+    if (columns_.ofGrams[gram] != 0) addEntry(design_.bundles, columns_.ofGrams[gram], 1);
+  }
+  design_.bundles.endList();
 }
 
 void FeatureMatrix::layOutRow(std::size_t row) {
@@ -173,29 +182,27 @@ void FeatureMatrix::layOutRow(std::size_t row) {
   for (const std::uint32_t word : corpus_->words[row]) size += wordSizes_[word];
   const auto wordFactor = static_cast<float>(corpus_->reader.norm().wordFactor(size));
   if (corpus_->settings.hasNgrams()) {
-    for (const std::uint32_t word : corpus_->words[row]) {
-      design_.uses.items.push_back({word, wordFactor});
-    }
+    for (const std::uint32_t word : corpus_->words[row]) addEntry(design_.uses, word, wordFactor);
   }
   design_.uses.endList();
 
-  std::vector<Entry>& entries = design_.direct.items;
-  entries.push_back({0, 1});
+  SparseRows& direct = design_.direct;
+  addEntry(direct, 0, 1);
   for (std::uint32_t column = columns_.firstClassCount; column < columns_.firstAxis; ++column) {
-    entries.push_back({column, 0});
+    addEntry(direct, column, 0);
   }
   for (const Entry named : named_[row]) {
-    entries.push_back({ColumnMap::kFirstNamed + named.index, named.value});
+    addEntry(direct, ColumnMap::kFirstNamed + named.index, named.value);
   }
   for (const Entry sum : corpus_->lexiconSums[row]) {
-    entries.push_back(
-        {columns_.firstLexicon + sum.index, sum.value * (corpus_->foldsLexicons ? wordFactor : 1)});
+    addEntry(direct, columns_.firstLexicon + sum.index,
+             sum.value * (corpus_->foldsLexicons ? wordFactor : 1));
   }
   for (Lane& lane : design_.dense.lanesOf(row)) lane *= wordFactor;
   for (const std::uint32_t phrase : corpus_->phrases[row]) {
-    if (columns_.ofPhrases[phrase] != 0) entries.push_back({columns_.ofPhrases[phrase], 1});
+    if (columns_.ofPhrases[phrase] != 0) addEntry(direct, columns_.ofPhrases[phrase], 1);
   }
-  design_.direct.endList();
+  direct.endList();
   phraseFactors_.push_back(static_cast<float>(
       corpus_->reader.norm().phraseFactor(static_cast<double>(corpus_->phrases[row].size()))));
 }
@@ -210,26 +217,28 @@ TEXTLOGIT_COLD Steps FeatureMatrix::fill(std::span<const float> weights,
   if (corpus_->settings.classCounts) fillClassCounts(weights);
 }
 
-Steps FeatureMatrix::refill(std::span<const float> priorScales) {
+TEXTLOGIT_COLD Steps FeatureMatrix::refill(std::span<const float> priorScales) {
   // The values in the design have the last fill's scales.
   std::vector<double> changes(scales_.begin(), scales_.begin() + columns_.firstNgram);
   scales_ = learntScales_;
   for (std::size_t j = 0; j < priorScales.size(); ++j) scales_[j] *= priorScales[j];
   for (std::size_t j = 0; j < changes.size(); ++j) changes[j] = scales_[j] / changes[j];
 
-  for (Entry& part : design_.bundles.items) part.value = scales_[part.index];
+  co_yield pacedLoop(0, design_.bundles.size(), [&](std::size_t word) {
+    for (Entry& part : design_.bundles[word]) part.value = scales_[part.index];
+    return design_.bundles[word].size();
+  });
   Lanes ofAxes(design_.dense.width);
   std::copy(changes.begin() + columns_.firstAxis, changes.end(), floatsOf(ofAxes));
-  Pacer pacer;
-  for (std::size_t row = 0; row < design_.rows(); ++row) {
+  co_yield pacedLoop(0, design_.rows(), [&](std::size_t row) {
     const std::span<Lane> axes = design_.dense.lanesOf(row);
     for (std::size_t k = 0; k < axes.size(); ++k) axes[k] *= ofAxes[k];
     for (auto& [column, value] : design_.direct[row]) {
       value = static_cast<float>(column >= firstPhrase_ ? phraseFactors_[row] * scales_[column]
                                                         : value * changes[column]);
     }
-    if (pacer.isDue(design_.lengthOf(row))) co_yield Step{};
-  }
+    return design_.lengthOf(row);
+  });
 }
 
 Steps FeatureMatrix::scaleNgrams(std::span<const float> weights) {
@@ -273,9 +282,11 @@ TEXTLOGIT_COLD void FeatureMatrix::fillClassCounts(std::span<const float> weight
 std::vector<float> FeatureMatrix::columnMeanSquares() const {
   MeanSquares squares(design_.columns);
   for (std::size_t row = 0; row < design_.rows(); ++row) {
-    for (const auto [column, value] : design_.direct[row]) {
-      squares.add(column, column >= firstPhrase_ ? phraseFactors_[row] : value / scaleOf(column));
+    std::span<const Entry> entries = design_.direct[row];
+    for (; !entries.empty() && entries[0].index < firstPhrase_; entries = entries.subspan(1)) {
+      squares.add(entries[0].index, entries[0].value / scaleOf(entries[0].index));
     }
+    squares.add(entries, phraseFactors_[row]);
   }
   return squares.over(design_.rows());
 }
@@ -284,7 +295,7 @@ std::vector<float> FeatureMatrix::wordMeanSquares() const {
   MeanSquares squares(wordSizes_.size());
   for (std::size_t row = 0; row < design_.rows(); ++row) {
     const float factor = design_.uses[row].empty() ? 1 : design_.uses[row].front().value;
-    for (const std::uint32_t word : corpus_->words[row]) squares.add(word, factor);
+    squares.add(corpus_->words[row], factor);
   }
   return squares.over(design_.rows());
 }

@@ -87,7 +87,7 @@ class FeatureMatrix {
  private:
   Steps cutWords(IndexLists& gramsOfWords);
   void numberColumns(const IndexLists& gramsOfWords);
-  void layOutBundles(const IndexLists& gramsOfWords);
+  void layOutBundle(std::size_t word, std::span<const std::uint32_t> grams);
   void layOutRow(std::size_t row);
   Steps scaleNgrams(std::span<const float> weights);
   void fillClassCounts(std::span<const float> weights);

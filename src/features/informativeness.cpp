@@ -2,8 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cmath>
 #include <utility>
+
+#include "common/cold.hpp"
 
 namespace textlogit {
 namespace {
@@ -19,40 +22,44 @@ constexpr std::size_t kManyClasses = 40;
 /// suit clean labels, and more suit noisy ones.
 constexpr double kNaivePseudoCounts = 0.3;
 
-/// Counts that are cleared at the cost of those that were touched.
+/// Counts that are visited in order, and cleared at little more than the cost of those in use.
 class SparseCounts {
  public:
-  explicit SparseCounts(std::size_t size) : counts_(size), touched_(size + 1) {}
+  explicit SparseCounts(std::size_t size) : counts_(size), areUsed_(size / kBits + 1) {}
 
-  void add(std::span<const Entry> entries, std::uint32_t count) {
-    std::size_t size = size_;
+  [[gnu::noinline]] void add(std::span<const Entry> entries, std::uint32_t count) {
+    std::uint32_t* const counts = counts_.data();
+    std::uint64_t* const areUsed = areUsed_.data();
     for (const Entry entry : entries) {
-      touched_[size] = entry.index;
-      size += static_cast<std::size_t>(counts_[entry.index] == 0);
-      counts_[entry.index] += count;
+      counts[entry.index] += count;
+      areUsed[entry.index / kBits] |= std::uint64_t{1} << entry.index % kBits;
     }
-    size_ = size;
   }
 
+  /// Calls `visit(index, count)`, which returns its work.
   template <class Visit>
-  void drain(Visit visit) {
-    for (std::size_t i = 0; i < size_; ++i) {
-      visit(touched_[i], std::exchange(counts_[touched_[i]], 0));
-    }
-    size_ = 0;
+  TEXTLOGIT_COLD Steps drain(Visit visit) {
+    co_yield pacedLoop(0, areUsed_.size(), [&](std::size_t block) {
+      std::size_t work = 1;
+      for (std::uint64_t bits = std::exchange(areUsed_[block], 0); bits != 0; bits &= bits - 1) {
+        const auto index = static_cast<std::uint32_t>(kBits * block + std::countr_zero(bits));
+        work += visit(index, std::exchange(counts_[index], 0));
+      }
+      return work;
+    });
   }
 
  private:
+  static constexpr std::size_t kBits = 64;
   std::vector<std::uint32_t> counts_;
-  std::vector<std::uint32_t> touched_;
-  std::size_t size_ = 0;
+  std::vector<std::uint64_t> areUsed_;
 };
 
 /// A function of a count, remembered for the small counts that most columns have.
 template <class Function>
 class Tabulated {
  public:
-  explicit Tabulated(Function function) : function_(function) {
+  TEXTLOGIT_COLD explicit Tabulated(Function function) : function_(function) {
     for (std::uint32_t count = 0; count < kSize; ++count) values_[count] = function(count);
   }
   double operator()(std::uint32_t count) const {
@@ -72,7 +79,7 @@ class Tabulated {
 //   KL = (m log m + Σ [(c + mπ) log(c / π + m) − mπ log m]) / (n + m) − log(n + m).
 //
 // A class with c = 0 adds nothing to the sum, so only the counts that occur are visited.
-Steps gatherEvidence(const Design& design,
+TEXTLOGIT_COLD Steps gatherEvidence(const Design& design,
                      std::span<const std::vector<std::uint32_t>> rowsOfClasses, bool areExclusive,
                      double distinctShare, std::vector<ColumnEvidence>& evidence,
                      SparseRows* naiveBayes) {
@@ -95,15 +102,15 @@ Steps gatherEvidence(const Design& design,
   std::vector<std::uint32_t> totals(design.columns);
   SparseCounts columns(design.columns);
   SparseCounts bundles(design.bundles.size());
-  Pacer pacer;
   for (const auto& members : rowsOfClasses) {
-    for (const std::uint32_t row : members) {
-      columns.add(design.direct[row], 1);
-      bundles.add(design.uses[row], 1);
-      if (pacer.isDue(2 * design.lengthOf(row))) co_yield Step{};
-    }
-    bundles.drain([&](std::uint32_t bundle, std::uint32_t count) {
+    co_yield pacedLoop(0, members.size(), [&](std::size_t i) {
+      columns.add(design.direct[members[i]], 1);
+      bundles.add(design.uses[members[i]], 1);
+      return 2 * design.lengthOf(members[i]);
+    });
+    co_yield bundles.drain([&](std::uint32_t bundle, std::uint32_t count) {
       columns.add(design.bundles[bundle], count);
+      return 2 * design.bundles[bundle].size();
     });
     const double prior = static_cast<double>(members.size()) / rows;
     const Tabulated term([&](double count) {
@@ -111,11 +118,12 @@ Steps gatherEvidence(const Design& design,
     });
     const double pseudoCount = smoothing * wordsIn(members);
     const Tabulated naive([&](double count) { return std::log(1 + count / pseudoCount); });
-    columns.drain([&](std::uint32_t column, std::uint32_t count) {
+    co_yield columns.drain([&](std::uint32_t column, std::uint32_t count) {
       sums[column] += term(count);
       totals[column] += count;
       if (naiveBayes != nullptr)
         naiveBayes->items.push_back({column, static_cast<float>(naive(count))});
+      return 4;
     });
     if (naiveBayes != nullptr) naiveBayes->endList();
     co_yield Step{};
@@ -126,14 +134,15 @@ Steps gatherEvidence(const Design& design,
       [&](double total) { return 1 + std::max(0.0, std::log((1 + rows) / (1 + total))); });
   const bool hasManyClasses = areExclusive && rowsOfClasses.size() > kManyClasses;
   evidence.resize(design.columns);
-  for (std::size_t column = 0; column < design.columns; ++column) {
+  co_yield pacedLoop(0, design.columns, [&](std::size_t column) {
     const std::uint32_t total = totals[column];
     const double divergence = sums[column] / (total + m) - logTotal(total);
     const double telling = std::sqrt(std::max(divergence, 0.0)) + kFloor;
     evidence[column] = {static_cast<float>(total),
                         static_cast<float>(std::sqrt(std::sqrt(telling) *
                                                      (hasManyClasses ? 1 : telling) * idf(total)))};
-  }
+    return 10;
+  });
 }
 
 }  // namespace textlogit

@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 
+#include "common/cold.hpp"
 #include "learn/loss.hpp"
 
 namespace textlogit {
@@ -56,7 +57,7 @@ class Calibrator {
     return prior;
   }
 
-  void load(std::size_t i) {
+  [[gnu::noinline]] void load(std::size_t i) {
     const std::uint32_t row = heldOut_.rows[i];
     const auto logits = heldOut_.logitsOf(i);
     std::copy(logits.begin(), logits.end(), floatsOf(terms_[0]));
@@ -68,7 +69,7 @@ class Calibrator {
   }
 
   // The log partition's derivatives are the means and the covariances of the outcome's terms.
-  void addRow(std::size_t i, const Point& point, Quadratic& sum) {
+  [[gnu::noinline]] void addRow(std::size_t i, const Point& point, Quadratic& sum) {
     const std::uint32_t row = heldOut_.rows[i];
     const double weight = heldOut_.weights[i];
     const bool isSoftmax = targets_.link == Link::kSoftmax;
@@ -132,7 +133,7 @@ Point newtonStep(Quadratic q) {
 
 // Newton's method, on a convex loss. A step that would be long is shortened, and one that raises
 // the loss is halved.
-Calibration calibrate(const HeldOut& heldOut, const Targets& targets, const CalibrationForm& form) {
+TEXTLOGIT_COLD Calibration calibrate(const HeldOut& heldOut, const Targets& targets, const CalibrationForm& form) {
   constexpr int kMostSteps = 30;
   constexpr double kShortStep = 0.03;
   Calibrator calibrator(heldOut, targets, form);

@@ -26,6 +26,13 @@ std::span<Item> itemsAt(Address address, std::size_t size) {
   return {reinterpret_cast<Item*>(address), size};  // NOLINT(performance-no-int-to-ptr)
 }
 
+/// What is called for each row is exported directly, and takes its object's address: Embind's
+/// dispatch would be a tenth of a prediction.
+template <class Object>
+Address addressOf(Object& object) {
+  return reinterpret_cast<Address>(&object);
+}
+
 inline std::string_view textAt(Address address, std::size_t size) {
   return asText(itemsAt<const char>(address, size));
 }

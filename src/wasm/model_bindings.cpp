@@ -61,8 +61,6 @@ void predictRow(Model& model, Address row, double threshold, Address results) {
   predictInto(model, Row::at(row).input(), threshold, results);
 }
 
-Address addressOf(Model& model) { return reinterpret_cast<Address>(&model); }
-
 /// The row's text is `count` texts with NUL between. False if it turns out to be more.
 bool predictJoined(Model& model, Address row, std::size_t count, double threshold,
                    Address results) {
@@ -200,7 +198,6 @@ val fileWithin(Model& model, std::size_t bytes, std::size_t maxBytes) {
 
 }  // namespace
 
-/// The one call that is exported directly: Embind's dispatch would be a tenth of a prediction.
 extern "C" EMSCRIPTEN_KEEPALIVE void predict(Model* model, Address row, double threshold,
                                              Address results) {
   kGuarded<predictRow>(*model, row, threshold, results);
@@ -209,7 +206,7 @@ extern "C" EMSCRIPTEN_KEEPALIVE void predict(Model* model, Address row, double t
 EMSCRIPTEN_BINDINGS(model) {
   emscripten::class_<Model>("Model")
       .function("describe", kGuarded<describe>)
-      .function("address", addressOf)
+      .function("address", addressOf<Model>)
       .function("predictJoined", kGuarded<predictJoined>)
       .function("rank", kGuarded<rank>)
       .function("explain", kGuarded<explain>)

@@ -1,3 +1,5 @@
+#include <emscripten/em_macros.h>
+
 #include <memory>
 
 #include "format/file_format.hpp"
@@ -151,11 +153,20 @@ std::unique_ptr<Model> unpackMore(Unpacking& unpacking) {
 
 }  // namespace
 
+extern "C" EMSCRIPTEN_KEEPALIVE void checkTrainingRow(Training* training, Address row, double weight,
+                                                      std::size_t textLength) {
+  kGuarded<checkRow>(*training, row, weight, textLength);
+}
+
+extern "C" EMSCRIPTEN_KEEPALIVE void addTrainingRow(Training* training, Address row, double weight,
+                                                    std::uint32_t group) {
+  kGuarded<add>(*training, row, weight, group);
+}
+
 EMSCRIPTEN_BINDINGS(training) {
   emscripten::class_<Training>("Training")
-      .function("checkRow", kGuarded<checkRow>)
+      .function("address", addressOf<Training>)
       .function("checkAllRows", kGuarded<checkAllRows>)
-      .function("add", kGuarded<add>)
       .function("keptLabels", kGuarded<keptLabels>)
       .function("endRows", kGuarded<endRows>)
       .function("step", kGuarded<step>)

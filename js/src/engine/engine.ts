@@ -90,11 +90,9 @@ export interface Folding {
 }
 
 export interface TrainingHandle extends Handle {
-  /** As `checkExample`, for one of the user's training rows. */
-  checkRow(row: Address, weight: number, textLength: number): void;
+  address(): Address;
   /** `labels` are as JSON, by their numbers. */
   checkAllRows(labels: string[], multiLabel: boolean, fallback: number | undefined): void;
-  add(row: Address, weight: number, group: number): void;
   /** Of this many label numbers, those that the model is to have, given the rows so far. */
   keptLabels(count: number, fallback: number | undefined): number[];
   endRows(
@@ -193,6 +191,9 @@ export interface Engine extends ModelEngine {
   startDecoding(table: Uint8Array): { step(): Uint8Array | undefined };
   /** The images of one or more tables, ready to look words up in. */
   joinTables(images: Uint8Array[]): Handle;
+  /** As `checkExample`, for one of the user's training rows. */
+  _checkTrainingRow: (training: Address, row: Address, weight: number, textLength: number) => void;
+  _addTrainingRow: (training: Address, row: Address, weight: number, group: number) => void;
   startTraining(
     settings: Settings,
     vectors: Handle | null,

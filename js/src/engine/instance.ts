@@ -82,9 +82,9 @@ export class Instance<Engine extends ModelEngine = ModelEngine> {
     if (3 * text.length > this.#text.size) this.#makeRoomFor(text);
     if (values) this.#writeValues(values);
     if (labels) {
-      const start = this.#reserve(this.#labels, 4 * labels.length) / 4;
+      const start = this.#reserve(this.#labels, 4 * labels.length) >>> 2;
       if (this.#words.length === 0) this.#renewViews();
-      this.#words.set(labels, start);
+      for (let i = 0; i < labels.length; i++) this.#words[start + i] = at(labels, i);
     }
     // Growth detaches the views, which leaves them empty.
     if (this.#words.length === 0) this.#renewViews();
@@ -92,7 +92,7 @@ export class Instance<Engine extends ModelEngine = ModelEngine> {
     const row = this.#row;
     const layout = this.#layout;
     words[(row + layout.text) >>> 2] = this.#text.address;
-    words[(row + layout.textSize) >>> 2] = encoder.encodeInto(text, this.#textBytes).written;
+    words[(row + layout.textSize) >>> 2] = text ? encoder.encodeInto(text, this.#textBytes).written : 0;
     words[(row + layout.values) >>> 2] = this.#values.address;
     words[(row + layout.valueCount) >>> 2] = values ? values.numbers.length : 0;
     words[(row + layout.labels) >>> 2] = this.#labels.address;

@@ -1,4 +1,4 @@
-import { at, type Engine, type ModelHandle, type TrainingHandle } from '../engine/engine.js';
+import { at, type Address, type Engine, type ModelHandle, type TrainingHandle } from '../engine/engine.js';
 import { fullEngine } from '../engine/full.js';
 import type { Instance } from '../engine/instance.js';
 import { STEP_WORK, type Job } from './job.js';
@@ -20,6 +20,7 @@ export const READING_SHARE = 0.15;
 export class Training {
   readonly #instance: Instance<Engine>;
   readonly #handle: TrainingHandle;
+  readonly #address: Address;
   readonly #base: ModelHandle | null;
   readonly #images: Uint8Array[];
   readonly #fallbackLabel: Label | undefined;
@@ -44,12 +45,14 @@ export class Training {
     this.#handle = instance.checked(
       instance.engine.startTraining(settings, vectorsIn(instance, images), base),
     );
+    this.#address = this.#handle.address();
     this.schema = new Schema(true, base ? instance.checked(base.describe()) : undefined);
   }
 
   /** Refuses one of the user's rows, if it is out of bounds. */
   checkRow({ text, values, labels, weight }: CheckedRow): void {
-    this.#handle.checkRow(this.#instance.writeRow('', values, labels), weight, text.length);
+    const row = this.#instance.writeRow('', values, labels);
+    this.#instance.engine._checkTrainingRow(this.#address, row, weight, text.length);
     this.#instance.checked(undefined);
   }
 
@@ -66,7 +69,8 @@ export class Training {
   }
 
   add({ text, values, labels, weight, group }: CheckedRow): void {
-    this.#handle.add(this.#instance.writeRow(text, values, labels), weight, group);
+    const row = this.#instance.writeRow(text, values, labels);
+    this.#instance.engine._addTrainingRow(this.#address, row, weight, group);
     this.#instance.checked(undefined);
   }
 
