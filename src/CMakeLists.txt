@@ -49,7 +49,6 @@ if(EMSCRIPTEN)
     features/tallies learn/admm_solver learn/gradient_descent learn/objective
     format/pruner format/rounder)
   compile_with(-Oz common/error text/stop_words features/cue_table features/segment*)
-  set_source_files_properties(vectors/table_file.cpp PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops")
   # A training that fails is dropped with its whole instance, so it needs no code to unwind.
   target_compile_options(textlogit_train PRIVATE -fignore-exceptions)
   file(GLOB only_in_training learn/*_solver.cpp learn/*calibration.cpp learn/lazy_weights.cpp

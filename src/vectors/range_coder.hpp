@@ -18,13 +18,17 @@ class Odds {
   }
 
   void learn(bool bit) {
-    const int slowness = 1 + seen_ / 8 + (seen_ > 1 ? 1 : 0) + (seen_ > 3 ? 1 : 0);
+    int slowness = kMostSlowness;
+    if (seen_ < kMostSeen) [[unlikely]] {
+      slowness = 1 + seen_ / 8 + (seen_ > 1 ? 1 : 0) + (seen_ > 3 ? 1 : 0);
+      ++seen_;
+    }
     chance_ += ((bit ? 0xFFFF : 0x80) - chance_) >> slowness;
-    seen_ += seen_ < kMostSeen ? 1 : 0;
   }
 
  private:
   static constexpr std::uint16_t kMostSeen = 32;
+  static constexpr int kMostSlowness = 3 + kMostSeen / 8;
   std::uint16_t chance_ = 0x8000;
   std::uint16_t seen_ = 0;
 };

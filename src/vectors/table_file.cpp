@@ -7,6 +7,7 @@
 
 #include "common/cold.hpp"
 #include "common/error.hpp"
+#include "common/lanes.hpp"
 #include "features/term_finder.hpp"
 #include "text/utf8.hpp"
 #include "vectors/term_coder.hpp"
@@ -52,23 +53,37 @@ bool isWellFormed(std::string_view name) {
   return !name.empty() && name.front() != kPartMark;
 }
 
+using Ints = std::int32_t __attribute__((vector_size(16)));
+using FourBytes = std::int8_t __attribute__((vector_size(4)));
+
+Ints fourAt(const std::int8_t* numbers) {
+  FourBytes bytes;
+  std::memcpy(&bytes, numbers, sizeof bytes);
+  return __builtin_convertvector(bytes, Ints);
+}
+
 /// `starts` has the place in `image` of each earlier term.
 std::array<std::int8_t, kAxes> coordinatesOf(const CodedTerm& term, int step,
                                              const TableImage& image,
                                              std::span<const std::size_t> starts) {
-  std::array<int, kAxes> sums{};
-  for (std::size_t k = 0; k < kAxes; ++k) sums[k] = step * term.multiples[k];
-  for (std::size_t i = 0; i < CodedTerm::kReferences; ++i) {
+  std::array<const std::int8_t*, CodedTerm::kReferences> references{};
+  for (std::size_t i = 0; i < references.size(); ++i) {
+    references[i] = term.multiples.data();
     if (term.gains[i] == 0) continue;
     require(term.distances[i] <= starts.size(), "a term refers to none");
-    const std::uint8_t* const reference = &image[starts[starts.size() - term.distances[i]]];
-    for (std::size_t k = 0; k < kAxes; ++k) {
-      sums[k] += 2 * term.gains[i] * static_cast<std::int8_t>(reference[k]);
-    }
+    references[i] =
+        reinterpret_cast<const std::int8_t*>(&image[starts[starts.size() - term.distances[i]]]);
   }
-  std::array<std::int8_t, kAxes> coordinates{};
-  for (std::size_t k = 0; k < kAxes; ++k) {
-    coordinates[k] = static_cast<std::int8_t>(std::clamp((sums[k] + 8) >> 4, -INT8_MAX, INT8_MAX));
+  std::array<std::int8_t, kAxes> coordinates;
+  for (std::size_t k = 0; k < kAxes; k += 4) {
+    Ints sum = 8 + step * fourAt(&term.multiples[k]);
+#pragma GCC unroll 3
+    for (std::size_t i = 0; i < references.size(); ++i) {
+      sum += 2 * term.gains[i] * fourAt(references[i] + k);
+    }
+    const Ints clamped = -larger(-larger(sum >> 4, Ints{} - INT8_MAX), Ints{} - INT8_MAX);
+    const auto bytes = __builtin_convertvector(clamped, FourBytes);
+    std::memcpy(&coordinates[k], &bytes, sizeof bytes);
   }
   return coordinates;
 }

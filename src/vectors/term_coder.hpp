@@ -15,7 +15,11 @@ namespace textlogit {
 template <class Coder>
 class TermCoder {
  public:
-  TEXTLOGIT_COLD explicit TermCoder(Coder& coder) : coder_(coder) {}
+  TEXTLOGIT_COLD explicit TermCoder(Coder& coder) : coder_(coder) {
+    for (std::size_t spread = 0; spread < widths_.size(); ++spread) {
+      widths_[spread] = static_cast<std::uint8_t>(kWidths * spread / (spread + 160));
+    }
+  }
 
   /// Writes the next term, or reads it and ignores `given`.
   const CodedTerm& code(const CodedTerm& given) {
@@ -62,7 +66,7 @@ class TermCoder {
     // How large the recent multiples were tells how large the next will be.
     int spread = 128;
     for (std::size_t axis = 0; axis < kAxes; ++axis) {
-      const std::size_t width = kWidths * spread / (spread + 160);
+      const std::size_t width = widths_[spread];
       const int multiple =
           number(coder, multiples_[std::bit_width(axis) * kWidths + width], given.multiples[axis]);
       term_.multiples[axis] = static_cast<std::int8_t>(multiple);
@@ -83,7 +87,7 @@ class TermCoder {
   }
 
   /// At least 1: the number of bits after its first, and then those.
-  std::uint16_t distance(std::size_t reference, std::uint16_t value) {
+  [[gnu::flatten, gnu::noinline]] std::uint16_t distance(std::size_t reference, std::uint16_t value) {
     unsigned result = 1;
     for (int bit = symbol(distances_[reference], std::bit_width(value) - 1U); bit-- > 0;) {
       Odds even;
@@ -117,6 +121,8 @@ class TermCoder {
 
   Coder& coder_;
   CodedTerm term_;
+  /// For each spread of the multiples, which odds they have.
+  std::array<std::uint8_t, 256 * INT8_MAX + 1> widths_{};
   std::array<Tree<kRarities>, kRarities> rarities_;
   std::array<Tree<256>, kLongestContext + 1> shares_;
   std::vector<Tree<256>> letters_ = std::vector<Tree<256>>(kLetterContexts);
