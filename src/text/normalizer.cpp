@@ -42,10 +42,7 @@ class Normalizer {
         size_ += count;
         continue;
       }
-      const std::size_t origin = at_;
-      put(readCharacter());
-      if (origins_ != nullptr) origins_->resize(size_, static_cast<std::uint32_t>(origin));
-      makeRoom();
+      rewriteCharacter();
     }
     if (origins_ != nullptr) origins_->push_back(static_cast<std::uint32_t>(at_));
     std::fill_n(out_ + size_, kLookahead, '\0');
@@ -53,6 +50,14 @@ class Normalizer {
   }
 
  private:
+  /// Apart from the main loop, which V8 then compiles in a fraction of the time.
+  [[gnu::noinline]] void rewriteCharacter() {
+    const std::size_t origin = at_;
+    put(readCharacter());
+    if (origins_ != nullptr) origins_->resize(size_, static_cast<std::uint32_t>(origin));
+    makeRoom();
+  }
+
   /// Makes room for the rest of the text as it stands, and for one character that grows.
   void makeRoom() {
     const std::size_t needed = size_ + (text_.size() - at_) + kLongestStep + kLookahead;
@@ -78,7 +83,7 @@ class Normalizer {
 
   /// Copies characters outside ASCII, and spaces, while they are already in normal form. Returns
   /// how many bytes that was.
-  std::size_t copyPlainCharacters() {
+  [[gnu::noinline]] std::size_t copyPlainCharacters() {
     const std::string_view rest = text_.substr(at_);
     char* const out = out_ + size_;
     std::size_t count = 0;

@@ -6,6 +6,7 @@
 
 #include "features/copies.hpp"
 #include "train/continuing/corrections.hpp"
+#include "train/continuing/relevance.hpp"
 #include "train/continuing/selection.hpp"
 #include "train/weighting.hpp"
 
@@ -156,9 +157,23 @@ OutputMap Continuation::mapOfOwnLabels(const Header& model) const {
   return map;
 }
 
+// From a few rows, a fit would find a use for any logit.
+void Continuation::scaleByRelevance(const FeatureMatrix& matrix, const Targets& targets,
+                                    std::size_t givenRows, Choices& choices) const {
+  const std::vector<float> chances = relevanceOf(logits_, means_.size(), targets.ones, givenRows);
+  const std::size_t first = matrix.columns().firstLexicon - chances.size();
+  for (Prior& prior : choices.priors) {
+    if (prior.scales.empty()) prior.scales.assign(first + chances.size(), 1);
+    for (std::size_t k = 0; k < chances.size(); ++k) prior.scales[first + k] = chances[k];
+  }
+}
+
 void Continuation::prepare(const FeatureMatrix& matrix, const Header& model, std::size_t givenRows,
                            Targets& targets, Choices& choices) {
-  if (!keepsLabels_) return;
+  if (!keepsLabels_) {
+    if (learning_.isTuned()) scaleByRelevance(matrix, targets, givenRows, choices);
+    return;
+  }
   map_ = mapOfKeptLabels(model, targets);
   targets.offsets.resize(targets.outputs, std::ssize(targets.weights));
   auto logit = logits_.begin();

@@ -65,6 +65,8 @@ class Continuation {
  private:
   [[nodiscard]] OutputMap mapOfKeptLabels(const Header& model, const Targets& targets) const;
   [[nodiscard]] OutputMap mapOfOwnLabels(const Header& model) const;
+  void scaleByRelevance(const FeatureMatrix& matrix, const Targets& targets, std::size_t givenRows,
+                        Choices& choices) const;
   [[nodiscard]] Eigen::VectorXd steadyingShift(const Header& model, const Targets& targets,
                                                Eigen::VectorXd meanChange) const;
 

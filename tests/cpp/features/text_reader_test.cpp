@@ -132,7 +132,9 @@ TEST(TextReader, HasAPhraseForEachRunAndCountsItOnce) {
       for (std::size_t i = 0; i < expected.size(); ++i) {
         ASSERT_EQ(reader.countOfPhrase(i) == 1, seen.insert(expected[i]).second) << joined(tokens);
       }
-      ASSERT_EQ(reader.countedPhrases(), seen.size());
+      const std::span<const Key> counted = reader.countedPhraseKeys();
+      ASSERT_EQ(counted.size(), seen.size());
+      ASSERT_EQ(decltype(seen)(counted.begin(), counted.end()), seen);
     }
   }
 }
