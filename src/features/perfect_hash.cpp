@@ -1,6 +1,6 @@
 #include "features/perfect_hash.hpp"
 
-#include <algorithm>
+#include <utility>
 
 #include "common/cold.hpp"
 #include "common/ordering.hpp"

@@ -97,8 +97,9 @@ TEXTLOGIT_COLD Steps Pruner::prepare() {
   co_yield findLargest(model_.grams.rows, model_.grams.levels, largest);
   co_yield findLargest(model_.vectorTerms.rows, model_.vectorTerms.levels, largest);
   for (Eigen::Index value = 0; value < model_.valueWeights.cols(); ++value) {
-    const double weight = model_.valueWeights.col(value).cwiseAbs().maxCoeff();
-    largest = std::max(largest, weight / stepAt(1, model_.valueLevels[value]));
+    for (const double weight : model_.valueWeights.col(value)) {
+      largest = std::max(largest, std::abs(weight) / stepAt(1, model_.valueLevels[value]));
+    }
   }
   finestStep_ = static_cast<float>(std::min(largest / (1 << 21), 1e30));
 }
@@ -154,32 +155,34 @@ TEXTLOGIT_COLD void Pruner::pruneValues(Parameters& result) const {
   result.featureNames.clear();
   result.featureTransforms.clear();
   result.valueLevels.clear();
+  Eigen::MatrixXd weights = std::move(result.valueWeights);
   Eigen::Index kept = 0;
   for (Eigen::Index value = 0; value < model_.valueWeights.cols(); ++value) {
     const Level level = model_.valueLevels[value];
     const double step = stepAt(result.step, level);
-    auto weights = result.valueWeights.col(kept);
-    weights = model_.valueWeights.col(value);
-    for (double& weight : weights) {
-      weight = nearestMultiple(weight, step, format::kLargestValueWeight);
+    bool isUsed = false;
+    for (Eigen::Index k = 0; k < weights.rows(); ++k) {
+      weights(k, kept) = nearestMultiple(weights(k, value), step, format::kLargestValueWeight);
+      isUsed = isUsed || weights(k, kept) != 0;
     }
     if (value < std::ssize(model_.featureNames)) {
       const ValueTransform& transform = model_.featureTransforms[value];
-      if (!model_.isVector && !transform.marksPresence && weights.isZero(0)) continue;
+      if (!model_.isVector && !transform.marksPresence && !isUsed) continue;
       result.featureTransforms.push_back(transform);
       result.featureNames.push_back(model_.featureNames[value]);
     }
     result.valueLevels.push_back(level);
     ++kept;
   }
-  result.valueWeights.conservativeResize(Eigen::NoChange, kept);
+  result.valueWeights.resize(weights.rows(), kept);
+  std::copy_n(weights.data(), result.valueWeights.size(), result.valueWeights.data());
 }
 
 TEXTLOGIT_COLD Steps Pruner::pruneWords(Parameters& result, const SparseRows& gramErrors,
                                         bool isHard) const {
-  std::vector<bool> isNeeded(model_.words.size(), !isHard);
-  for (const std::uint32_t word : result.phrases.names.items) isNeeded[word] = true;
-  for (const std::uint32_t word : result.tallies.names.items) isNeeded[word] = true;
+  std::vector<std::uint8_t> isNeeded(model_.words.size());
+  for (const std::uint32_t word : result.phrases.names.items) isNeeded[word] = 1;
+  for (const std::uint32_t word : result.tallies.names.items) isNeeded[word] = 1;
 
   Rounder rounder(result.outputs(), result.step);
   std::vector<std::uint32_t> newNumbers(model_.words.size());
@@ -187,7 +190,8 @@ TEXTLOGIT_COLD Steps Pruner::pruneWords(Parameters& result, const SparseRows& gr
   co_yield pacedLoop(1, model_.words.size(), [&](std::size_t word) {
     const auto wanted = compensator.compensate(model_.words.rows[word], gramsOfWords_[word]);
     const Level level = model_.words.levels[word];
-    const bool stays = isNeeded[word] || stepAt(result.step, level) <= kCommonWordStep;
+    const bool stays =
+        !isHard || isNeeded[word] != 0 || stepAt(result.step, level) <= kCommonWordStep;
     const auto row = rounder.round(wanted, level, stays ? 0 : kNameCost);
     if (stays || !row.empty()) {
       newNumbers[word] = static_cast<std::uint32_t>(result.words.size());

@@ -131,7 +131,8 @@ std::uint32_t Model::link(const Input& input, double* probabilities) {
 void Model::narrow(Lanes& lanes) const {
   constexpr double kLargest = 1e30;
   constexpr float kBelowAnyLogit = -1e35F;
-  const double shift = parameters_.link() == Link::kSoftmax ? logits_.maxCoeff() : 0;
+  const double shift =
+      parameters_.link() == Link::kSoftmax ? *std::max_element(logits_.begin(), logits_.end()) : 0;
   lanes.assign(textLogits_.size(), splat(kBelowAnyLogit));
   for (Eigen::Index k = 0; k < logits_.size(); ++k) {
     floatsOf(lanes)[k] = static_cast<float>(std::clamp(logits_[k] - shift, -kLargest, kLargest));

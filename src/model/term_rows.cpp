@@ -1,6 +1,6 @@
 #include "model/term_rows.hpp"
 
-#include <utility>
+#include <bit>
 
 #include "common/cold.hpp"
 #include "common/lane_rows.hpp"
@@ -40,11 +40,15 @@ TEXTLOGIT_COLD Steps TermRows::prepare(std::span<const Key> keys) {
 }
 
 void TermRows::add(const Key* keys, std::size_t count, Lane* sum) const {
-  if (!isNarrow_) return addWide(keys, count, sum);
+  if (!isNarrow_) {
+    addWide(keys, count, sum);
+    return;
+  }
   using Bits = std::uint32_t __attribute__((vector_size(16)));
   Lane total{};
   for (const Key key : std::span(keys, count)) {
-    total += std::bit_cast<Lane>(std::bit_cast<Bits>(slots_[placeOf(key)]) & Bits{~0U, ~0U, ~0U, 0});
+    total +=
+        std::bit_cast<Lane>(std::bit_cast<Bits>(slots_[placeOf(key)]) & Bits{~0U, ~0U, ~0U, 0});
   }
   *sum += total;
 }

@@ -47,24 +47,25 @@ class TermRows {
   /// Takes the key of each row. Must end before any other call.
   Steps prepare(std::span<const Key> keys);
 
-  [[nodiscard]] bool has(Key key) const { return placeOf(key) != 0; }
+  /// 0, whose slot is empty, for an unknown key. As in a `KeyTable`, the tag is its low 32 bits.
+  [[nodiscard, gnu::always_inline]] std::uint32_t placeOf(Key key) const {
+    const std::uint32_t place = hash_.placeOf(key);
+    const bool isKnown = slots_[place][kTag] == static_cast<std::uint32_t>(key);
+    return place & -static_cast<std::uint32_t>(isKnown);
+  }
   /// The number of the key's row, or 0.
   [[nodiscard]] std::uint32_t find(Key key) const { return hash_.numbers()[placeOf(key)]; }
 
   /// Adds the rows of these keys to `sum`.
   void add(const Key* keys, std::size_t count, Lane* sum) const;
 
+ private:
   static constexpr std::size_t kInlineOutputs = 3;
 
   /// The bits of a narrow row's weights, or where a wide row is.
   enum Field : std::uint8_t { kStart, kSparseSize, kDenseRow, kTag = kInlineOutputs };
   struct alignas(Lane) Slot : std::array<std::uint32_t, kTag + 1> {};
 
-  /// 0, whose slot is empty, for an unknown key. As in a `KeyTable`, the tag is its low 32 bits.
-  [[nodiscard, gnu::always_inline]] std::uint32_t placeOf(Key key) const {
-    const std::uint32_t place = hash_.placeOf(key);
-    return place & -static_cast<std::uint32_t>(slots_[place][kTag] == static_cast<std::uint32_t>(key));
-  }
   void addWide(const Key* keys, std::size_t count, Lane* sum) const;
 
   const SparseRows& sparse_;

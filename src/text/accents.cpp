@@ -69,8 +69,10 @@ TEXTLOGIT_COLD std::vector<std::string> spellingsOf(std::string_view entry) {
   std::string buffer;
   const std::string normal = normalized(entry);
   const std::string_view bare = withoutAccents(normal, buffer);
-  if (bare == normal && dotted == entry) return {std::move(dotted)};
-  return {std::string(entry), dotted, std::string(bare == normal ? entry : bare)};
+  std::vector<std::string> spellings(1, std::string(entry));
+  if (dotted != entry) spellings.push_back(std::move(dotted));
+  if (bare != normal) spellings.emplace_back(bare);
+  return spellings;
 }
 
 }  // namespace textlogit

@@ -18,7 +18,7 @@ namespace textlogit {
 std::string_view withoutAccents(std::string_view token, std::string& buffer);
 
 /// The ways in which an entry of a word list may turn up in a text: as it is, as its capitals read
-/// (which differs for the Turkish ı alone), and without accents. They may be equal.
+/// (which differs for the Turkish ı alone), and without accents.
 std::vector<std::string> spellingsOf(std::string_view entry);
 
 }  // namespace textlogit

@@ -108,19 +108,19 @@ class Collector {
             {static_cast<std::uint32_t>(model_.lexiconNames.size() + count.index), count.value});
       }
     };
-    std::vector<bool> isDone(counts.size());
+    std::vector<std::uint8_t> isDone(counts.size());
     const Tallies& lexicons = matrix_.lexicons();
     for (std::size_t i = 1; !matrix_.foldsLexicons() && i < lexicons.runs.size(); ++i) {
       const auto run = lexicons.runs[i];
       amounts.assign(lexicons.amounts[i].begin(), lexicons.amounts[i].end());
       if (run.size() == 1 && counts.size() > 0) {
         addCounts(run.front());
-        isDone[run.front()] = true;
+        isDone[run.front()] = 1;
       }
       add(run, amounts);
     }
     for (std::uint32_t word = 1; word < counts.size(); ++word) {
-      if (isDone[word] || counts[word].empty()) continue;
+      if (isDone[word] != 0 || counts[word].empty()) continue;
       amounts.clear();
       addCounts(word);
       add({&word, 1}, amounts);

@@ -35,7 +35,8 @@ std::vector<float> judgingWeights(const Rows& rows, std::span<const float> weigh
 }
 
 /// For each group, whether one of its rows has only labels that no other fold has.
-std::vector<bool> findIndispensable(const Rows& rows, std::span<const std::uint32_t> foldOf) {
+std::vector<std::uint8_t> findIndispensable(const Rows& rows,
+                                            std::span<const std::uint32_t> foldOf) {
   std::vector<std::uint32_t> foldsOfLabel = countItems(rows.labels);
   std::fill(foldsOfLabel.begin(), foldsOfLabel.end(), 0);
   std::uint32_t allFolds = 0;
@@ -43,11 +44,11 @@ std::vector<bool> findIndispensable(const Rows& rows, std::span<const std::uint3
     for (const std::uint32_t label : rows.labels[row]) foldsOfLabel[label] |= 1U << foldOf[row];
     allFolds |= 1U << foldOf[row];
   }
-  std::vector<bool> isIndispensable(rows.size());
+  std::vector<std::uint8_t> isIndispensable(rows.size());
   for (std::size_t row = 0; row < rows.size(); ++row) {
     std::uint32_t folds = rows.labels[row].empty() ? allFolds : 0;
     for (const std::uint32_t label : rows.labels[row]) folds |= foldsOfLabel[label];
-    if (std::has_single_bit(folds)) isIndispensable[rows.groupOf[row]] = true;
+    if (std::has_single_bit(folds)) isIndispensable[rows.groupOf[row]] = 1;
   }
   return isIndispensable;
 }
@@ -79,13 +80,13 @@ HoldOutPlan planHoldOut(const Rows& rows, std::span<const float> weights, const 
   const auto [folds, rowsToJudge] = recipe.judging();
   HoldOutPlan plan{{}, judgingWeights(rows, weights)};
   const std::vector<std::uint32_t> foldOf = stratifiedFolds(rows.labels, rows.groupOf, folds, 0);
-  std::vector<bool> stays = findIndispensable(rows, foldOf);
+  std::vector<std::uint8_t> stays = findIndispensable(rows, foldOf);
   std::vector<std::uint32_t> sizes(rows.size());
   std::size_t distinct = 0;
   double spare = 0;
   KeyTable answers;
   for (std::uint32_t row = 0; row < rows.size(); ++row) {
-    if (stays[rows.groupOf[row]] || weights[row] == 0) continue;
+    if (stays[rows.groupOf[row]] != 0 || weights[row] == 0) continue;
     ++sizes[rows.groupOf[row]];
     distinct += rows.originalOf[row] == row ? 1 : 0;
     spare += plan.weights[row];
@@ -100,13 +101,13 @@ HoldOutPlan planHoldOut(const Rows& rows, std::span<const float> weights, const 
   std::vector<std::size_t> taken(folds);
   for (const std::uint32_t group : groups) {
     std::size_t& count = taken.at(foldOf[group]);
-    if (count >= kMostRowsToJudge) stays[group] = true;
+    if (count >= kMostRowsToJudge) stays[group] = 1;
     count += sizes[group];
   }
 
   plan.rounds.resize(folds);
   for (std::uint32_t row = 0; row < rows.size(); ++row) {
-    if (!stays[rows.groupOf[row]] && weights[row] > 0) plan.rounds[foldOf[row]].push_back(row);
+    if (stays[rows.groupOf[row]] == 0 && weights[row] > 0) plan.rounds[foldOf[row]].push_back(row);
   }
   std::erase_if(plan.rounds, [](const auto& round) { return round.empty(); });
   if (recipe.balancesRows()) keepRoundsAlike(rows.labels, plan);

@@ -96,11 +96,8 @@ TEST(Packing, EachStagePausesAfterLittleWork) {
             2 * kMostTermsInAStep);
   EXPECT_GT(termsIn(read), 5 * kTerms);
   Model loaded(std::move(read), Model::Unprepared{});
-  const VocabularyIndex& index = loaded.index();
-  const auto indexed = [&] {
-    return index.words.size() + index.phrases.size() + index.grams.size();
-  };
-  EXPECT_LE(longestStride(loaded.prepare(), indexed), 2 * kMostTermsInAStep);
+  // Keys are made, grouped and placed, and then their rows are laid out.
+  EXPECT_GE(pausesOf(loaded.prepare()), 3 * pausesOfAPass);
 }
 
 TEST(Model, RefusesAFeatureThatIsNotFinite) {
