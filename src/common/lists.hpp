@@ -45,14 +45,7 @@ using SparseRows = Lists<Entry>;
 using Strings = Lists<char>;
 
 /// How often each number occurs, for at least `size` numbers.
-inline std::vector<std::uint32_t> countItems(const IndexLists& lists, std::size_t size = 0) {
-  std::vector<std::uint32_t> counts(size);
-  for (const std::uint32_t item : lists.items) {
-    if (item >= counts.size()) counts.resize(item + 1);
-    ++counts[item];
-  }
-  return counts;
-}
+std::vector<std::uint32_t> countItems(const IndexLists& lists, std::size_t size = 0);
 
 inline std::string_view asText(std::span<const char> text) { return {text.data(), text.size()}; }
 

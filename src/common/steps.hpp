@@ -98,6 +98,13 @@ Steps pacedLoop(std::size_t first, std::size_t end, const Body& body) {
   });
 }
 
+/// The same loop without pauses. V8 optimises a function only between its calls, so a plain loop
+/// that runs once a training would never be.
+template <class Body>
+void longLoop(std::size_t first, std::size_t end, const Body& body) {
+  pacedLoop(first, end, body).finish();
+}
+
 /// The work of handling a term of a model and `items` of its symbols or weights.
 constexpr std::size_t workOfTerm(std::size_t items) { return 20 + 4 * items; }
 

@@ -41,32 +41,30 @@ TEXTLOGIT_COLD std::vector<std::vector<std::uint32_t>> rowsByClass(const IndexLi
 /// Sums squares by index, and discounts those seen few times, as Good and Turing would.
 class MeanSquares {
  public:
-  explicit MeanSquares(std::size_t size) : sums_(size), counts_(size) {}
+  explicit MeanSquares(std::size_t size) : totals_(size) {}
 
   void add(std::uint32_t index, double value) {
-    sums_[index] += value * value;
-    ++counts_[index];
-  }
-  [[gnu::noinline]] void add(std::span<const std::uint32_t> indices, double value) {
-    for (const std::uint32_t index : indices) add(index, value);
-  }
-  [[gnu::noinline]] void add(std::span<const Entry> entries, double value) {
-    for (const Entry entry : entries) add(entry.index, value);
+    totals_[index].sum += value * value;
+    totals_[index].count += 1;
   }
 
   [[nodiscard, gnu::noinline]] std::vector<float> over(std::size_t rows) const {
-    std::vector<float> result(sums_.size());
+    std::vector<float> result(totals_.size());
     for (std::size_t i = 0; i < result.size(); ++i) {
-      if (counts_[i] == 0) continue;
-      const double mean = sums_[i] / static_cast<double>(rows) * (1 - 0.6 / counts_[i]);
+      const auto [sum, count] = totals_[i];
+      if (count == 0) continue;
+      const double mean = sum / static_cast<double>(rows) * (1 - 0.6 / count);
       result[i] = static_cast<float>(std::min(mean, 1e38));
     }
     return result;
   }
 
  private:
-  std::vector<double> sums_;
-  std::vector<std::uint32_t> counts_;
+  struct Total {
+    double sum = 0;
+    double count = 0;
+  };
+  std::vector<Total> totals_;
 };
 
 }  // namespace
@@ -279,24 +277,24 @@ TEXTLOGIT_COLD void FeatureMatrix::fillClassCounts(std::span<const float> weight
   }
 }
 
-std::vector<float> FeatureMatrix::columnMeanSquares() const {
+TEXTLOGIT_COLD std::vector<float> FeatureMatrix::columnMeanSquares() const {
   MeanSquares squares(design_.columns);
-  for (std::size_t row = 0; row < design_.rows(); ++row) {
-    std::span<const Entry> entries = design_.direct[row];
-    for (; !entries.empty() && entries[0].index < firstPhrase_; entries = entries.subspan(1)) {
-      squares.add(entries[0].index, entries[0].value / scaleOf(entries[0].index));
+  longLoop(0, design_.rows(), [&](std::size_t row) {
+    for (const auto [column, value] : design_.direct[row]) {
+      squares.add(column, column >= firstPhrase_ ? phraseFactors_[row] : value / scaleOf(column));
     }
-    squares.add(entries, phraseFactors_[row]);
-  }
+    return 4 * design_.direct[row].size();
+  });
   return squares.over(design_.rows());
 }
 
-std::vector<float> FeatureMatrix::wordMeanSquares() const {
+TEXTLOGIT_COLD std::vector<float> FeatureMatrix::wordMeanSquares() const {
   MeanSquares squares(wordSizes_.size());
-  for (std::size_t row = 0; row < design_.rows(); ++row) {
+  longLoop(0, design_.rows(), [&](std::size_t row) {
     const float factor = design_.uses[row].empty() ? 1 : design_.uses[row].front().value;
-    squares.add(corpus_->words[row], factor);
-  }
+    for (const std::uint32_t word : corpus_->words[row]) squares.add(word, factor);
+    return 4 * corpus_->words[row].size();
+  });
   return squares.over(design_.rows());
 }
 

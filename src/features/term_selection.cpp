@@ -55,14 +55,15 @@ std::size_t keepFrom(Merit least, const std::vector<Merit>& merits,
 
 }  // namespace
 
-TermCounts selectTerms(const Corpus& corpus, const IndexLists& gramsOfWords,
+TEXTLOGIT_COLD TermCounts selectTerms(const Corpus& corpus, const IndexLists& gramsOfWords,
                        const IndexLists& labels, std::uint32_t leastCount, std::size_t most) {
   TermCounts counts{corpus.wordCounts(),
                     countItems(corpus.phrases, corpus.vocabulary.phrases.size()),
                     std::vector<std::uint32_t>(corpus.vocabulary.grams.size())};
-  for (std::size_t word = 0; word < counts.words.size(); ++word) {
+  longLoop(0, counts.words.size(), [&](std::size_t word) {
     for (const std::uint32_t gram : gramsOfWords[word]) counts.grams[gram] += counts.words[word];
-  }
+    return 4 * gramsOfWords[word].size();
+  });
   if (corpus.settings.wordNgrams.min != 1) counts.words.assign(counts.words.size(), 0);
   std::size_t kept = keepFrom(1U, counts.words, counts.words) +
                      keepFrom(leastCount, counts.phrases, counts.phrases) +

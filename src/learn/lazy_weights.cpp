@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "common/cold.hpp"
+#include "common/steps.hpp"
 
 namespace textlogit {
 namespace {
@@ -30,15 +31,16 @@ TEXTLOGIT_COLD LazyWeights::LazyWeights(const Design& design, std::span<const st
 /// Bundles that share columns correct the same error, each unaware of the others. So a period is
 /// kept short enough that uses × squared norm of a use × overlap with other caches stays
 /// below `kMostInterference`.
-std::size_t LazyWeights::chooseCached(std::span<const std::uint32_t> rows) {
+TEXTLOGIT_COLD std::size_t LazyWeights::chooseCached(std::span<const std::uint32_t> rows) {
   std::vector<float> uses(bundles_.size());
   std::vector<float> squaredValues(bundles_.size());
-  for (const std::uint32_t row : rows) {
-    for (const Entry use : design_.uses[row]) {
+  longLoop(0, rows.size(), [&](std::size_t i) {
+    for (const Entry use : design_.uses[rows[i]]) {
       uses[use.index] += 1;
       squaredValues[use.index] += use.value * use.value;
     }
-  }
+    return 4 * design_.lengthOf(rows[i]);
+  });
   std::vector<float> directions(design_.columns);
   for (std::uint32_t index = 0; index < bundles_.size(); ++index) {
     if (uses[index] < 2 * kSyncsPerPass) continue;

@@ -36,19 +36,25 @@ struct Floats {
   void setResult(std::size_t i, Lane lane) const { out[i] = lane; }
 };
 
+/// Writes exp(z − shift), and returns the sum.
+template <class Numbers, class Real>
+[[gnu::always_inline]] inline Real writePowers(Numbers z, Real shift) {
+  decltype(z.logits(0)) sums{};
+  for (std::size_t i = 0; i < z.size(); ++i) {
+    const auto powers = expOfNegative(z.logits(i) - shift);
+    z.setResult(i, powers);
+    sums += powers;
+  }
+  return sumOf(sums);
+}
+
 /// Writes p = eᶻ / Σ eᶻ, and returns max z and Σ exp(z − max z).
 template <class Numbers>
 [[gnu::always_inline]] inline auto writeSoftmax(Numbers z) {
   auto largest = z.logits(0);
   for (std::size_t i = 1; i < z.size(); ++i) largest = larger(largest, z.logits(i));
   const auto shift = largestOf(largest);
-  decltype(largest) sums{};
-  for (std::size_t i = 0; i < z.size(); ++i) {
-    const auto powers = expOfNegative(z.logits(i) - shift);
-    z.setResult(i, powers);
-    sums += powers;
-  }
-  const auto sum = sumOf(sums);
+  const auto sum = writePowers(z, shift);
   for (std::size_t i = 0; i < z.size(); ++i) z.setResult(i, z.result(i) * (1 / sum));
   return std::pair<double, double>(shift, sum);
 }
@@ -115,6 +121,15 @@ double lossAndGradient(const Targets& targets, std::size_t row, std::span<double
     logits[k] *= weight;
   }
   return loss;
+}
+
+void exponentiate(Link link, std::span<Lane> logits, float largest) {
+  const Floats z{logits.data(), logits.data(), logits.size()};
+  if (link == Link::kSigmoid) {
+    sigmoidPartition(z);
+  } else {
+    writePowers(z, largest);
+  }
 }
 
 double logPartition(Link link, std::span<const Lane> logits, std::span<Lane> probabilities) {

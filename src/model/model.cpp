@@ -151,7 +151,7 @@ std::uint32_t Model::linkInLanes(const Input& input, double* probabilities) {
   if (!parameters_.bend.isStraight()) {
     for (Lane& lane : z) lane = parameters_.bend(lane);
   }
-  logPartition(parameters_.link(), z, z);
+  exponentiate(parameters_.link(), z, floatsOf(z)[best]);
 
   // In double precision, a softmax sums to 1 to the last digits.
   using Halves = std::array<DoubleLane, 2>;
