@@ -12,8 +12,8 @@
 namespace textlogit {
 namespace {
 
-/// Rows that undo each other's corrections are given up after this many passes.
-constexpr int kMostPasses = 20;
+/// Rows that undo each other's corrections are given up after this many each, or passes over all.
+constexpr std::uint8_t kMostTries = 20;
 /// A label that leads by less than the first is given the second. More keeps a correction safer
 /// from later ones, and touches other texts more.
 constexpr double kLeastLead = 0.25;
@@ -151,13 +151,22 @@ Steps correctMistakes(const FeatureMatrix& matrix, std::span<const float> sumsOf
       std::make_unique<Corrected>(std::move(solver), design, freedomsOf(matrix, sumsOfSquares));
   const auto correctable = correctableRows(design, targets, matrix.columns().firstNgram);
   Eigen::VectorXd logits;
-  Pacer pacer;
+  std::vector<std::uint8_t> tries(design.rows());
   bool hasMoved = true;
-  for (int left = kMostPasses; left > 0 && std::exchange(hasMoved, false); --left) {
-    for (const std::uint32_t row : correctable) {
-      corrected->logitsOf(row, logits);
-      hasMoved |= correctRow(row, targets, logits += shift, *corrected);
-      if (pacer.isDue(design.lengthOf(row) * (40 + targets.outputs))) co_yield Step{};
+  for (int left = kMostTries; left > 0 && std::exchange(hasMoved, false); --left) {
+    // A row that was just corrected is the likeliest to be undone, so those are settled first.
+    for (std::vector<std::uint32_t> rows = correctable, moved; !rows.empty(); rows.swap(moved)) {
+      moved.clear();
+      co_yield pacedLoop(0, rows.size(), [&](std::size_t i) {
+        const std::uint32_t row = rows[i];
+        corrected->logitsOf(row, logits);
+        if (tries[row] < kMostTries && correctRow(row, targets, logits += shift, *corrected)) {
+          ++tries[row];
+          moved.push_back(row);
+          hasMoved = true;
+        }
+        return design.lengthOf(row) * (40 + targets.outputs);
+      });
     }
   }
   solver = std::move(corrected);
