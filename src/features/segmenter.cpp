@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <utility>
 
 #include "features/segment_cues.hpp"
@@ -36,10 +37,13 @@ class Segmenter {
     tokens_.keepsSources = true;
     UnicodeTokenizer().tokenize(text, tokens_);
     std::string buffer;
+    keys_.resize(size());
+    roles_.resize(size());
     for (std::size_t i = 0; i < size(); ++i) {
       // In Latin script an accent can make another word, as of "mas" and "más".
       const std::string_view token = tokens_[i];
-      keys_.push_back(keyOf(isAscii(token[0]) ? token : withoutAccents(token, buffer)));
+      keys_[i] = keyOfPadded(isAscii(token[0]) ? token : withoutAccents(token, buffer));
+      roles_[i] = cues_.valueOf(keys_[i]);
     }
     guessLanguages();
   }
@@ -64,8 +68,10 @@ class Segmenter {
   void guessLanguages() {
     std::array<std::size_t, kLanguages> counts{};
     for (std::size_t i = 0; i < size(); ++i) {
-      const std::uint32_t roles = has(i, kTurn) ? 0 : cues_.valueOf(keys_[i]);
-      for (int k = 0; k < kLanguages; ++k) counts.at(k) += roles / kFirstLanguage >> k & 1;
+      const std::uint32_t roles = has(i, kTurn) ? 0 : roles_[i];
+      for (std::uint32_t bits = roles / kFirstLanguage; bits != 0; bits &= bits - 1) {
+        ++counts.at(std::countr_zero(bits));
+      }
     }
     const std::size_t most = *std::max_element(counts.begin(), counts.end());
     for (int k = 0; k < kLanguages; ++k)
@@ -215,7 +221,7 @@ class Segmenter {
     return decodeUtf8(text_, at);
   }
   [[nodiscard]] bool has(std::size_t i, std::uint32_t roles) const {
-    return i < size() && (cues_.valueOf(keys_[i]) & roles) != 0;
+    return i < size() && (roles_[i] & roles) != 0;
   }
   [[nodiscard]] bool isWord(std::size_t i) const {
     if (i >= size()) return false;
@@ -249,6 +255,8 @@ class Segmenter {
   const CueTable& cues_ = table();
   TokenList tokens_;
   std::vector<Key> keys_;
+  /// Of each token on its own.
+  std::vector<std::uint32_t> roles_;
   std::uint32_t languages_ = 0;
   std::vector<Span> segments_;
   std::uint32_t lineStart_ = 0;

@@ -12,13 +12,14 @@ namespace {
 /// Up to this width, a dense row is summed faster than a sparse one, and is hardly larger.
 constexpr std::size_t kMostLanesOfDensePairs = 4;
 
-/// For each key, 1 over the number of times that it occurs.
-std::vector<double> portionsOf(std::span<const Key> keys) {
+/// For each key, 1 over the number of times that it occurs; or 1, if all of them are `counted`.
+std::vector<double> portionsOf(std::span<const Key> keys, std::size_t counted) {
+  std::vector<double> portions(keys.size(), 1);
+  if (counted == keys.size()) return portions;
   KeyTable table(keys.size());
   std::vector<std::uint32_t> numbers(keys.size());
   std::vector<std::uint32_t> counts(keys.size() + 1);
   for (std::size_t i = 0; i < keys.size(); ++i) ++counts[numbers[i] = table.insert(keys[i])];
-  std::vector<double> portions(keys.size());
   for (std::size_t i = 0; i < keys.size(); ++i) portions[i] = 1.0 / counts[numbers[i]];
   return portions;
 }
@@ -116,11 +117,9 @@ std::pair<double, double> TextScorer::weigh(Word word, Key key, LabelOutput labe
 }
 
 std::vector<double> TextScorer::explain(const TextReader& text, LabelOutput label) {
-  const auto portionsIn = [&](std::span<const Key> keys) {
-    return model_.settings.rawCounts ? std::vector(keys.size(), 1.0) : portionsOf(keys);
-  };
-
-  std::vector<double> shares = portionsIn(text.wordKeys());
+  const std::size_t countedWords =
+      std::accumulate(text.wordCounts(), text.wordCounts() + text.size(), std::size_t{0});
+  std::vector<double> shares = portionsOf(text.wordKeys(), countedWords);
   double squaredNorm = 0;
   for (std::size_t i = 0; i < shares.size(); ++i) {
     const auto [weight, ownNorm] = weigh(text.wordAt(i), text.wordKeys()[i], label);
@@ -131,7 +130,7 @@ std::vector<double> TextScorer::explain(const TextReader& text, LabelOutput labe
   for (double& share : shares) share *= wordFactor;
 
   const std::span<const Key> keys = text.phraseKeys();
-  const std::vector<double> portions = portionsIn(keys);
+  const std::vector<double> portions = portionsOf(keys, text.countedPhraseKeys().size());
   const double phraseFactor =
       text.norm().phraseFactor(std::reduce(portions.begin(), portions.end()));
   text.forEachPhrase([&](std::size_t phrase, std::size_t first, std::size_t length) {

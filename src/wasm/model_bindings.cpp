@@ -86,11 +86,12 @@ void rank(Model& model, Address row, std::size_t count, Address results) {
 }
 
 /// The label, the bias and the logit; each value's weight; each word's start, end and weight.
-/// A negative `label` stands for the best.
+/// A negative `label` stands for the best. The result is a view, valid until the engine's next call.
 val explain(Model& model, Address row, int label) {
   const Explanation explanation = model.explain(
       Row::at(row).input(), label < 0 ? std::nullopt : std::optional<std::uint32_t>(label));
-  std::vector<double> numbers(3 + explanation.values.size() + 3 * explanation.words.size());
+  static std::vector<double> numbers;
+  numbers = std::vector<double>(3 + explanation.values.size() + 3 * explanation.words.size());
   numbers[0] = explanation.label;
   numbers[1] = explanation.bias;
   numbers[2] = explanation.logit;
@@ -101,7 +102,7 @@ val explain(Model& model, Address row, int label) {
     *next++ = source.end;
     *next++ = weight;
   }
-  return toTypedArray<double>(numbers);
+  return val(emscripten::typed_memory_view(numbers.size(), numbers.data()));
 }
 
 /// The start and the end of each segment of the row's text, in UTF-16 code units.

@@ -73,7 +73,7 @@ export interface ModelHandle extends Handle {
   rank(row: Address, count: number, results: Address): void;
   /**
    * The label, the bias and the logit; each value's weight; each word's start, end and weight.
-   * A `label` of -1 stands for the best.
+   * A `label` of -1 stands for the best. It is a view, valid until the next call.
    */
   explain(row: Address, label: number): Float64Array;
   topFeatures(label: number, count: number): { texts: string[]; weights: number[] };
