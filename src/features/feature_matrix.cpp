@@ -136,7 +136,8 @@ TEXTLOGIT_COLD void FeatureMatrix::numberColumns(const IndexLists& gramsOfWords)
   leastCount_ = distinctRows >= kRowsToDropSingletons && !settings.rawCounts ? 2 : 1;
   TermCounts counts = selectTerms(*corpus_, gramsOfWords, labels_, leastCount_, plan_.mostNgrams);
 
-  design_.direct.items.reserve(corpus_->size() * (1 + (settings.classCounts ? plan_.labels : 0)) +
+  const bool hasCountsInRows = settings.classCounts && !plan_.bundlesClassCounts;
+  design_.direct.items.reserve(corpus_->size() * (1 + (hasCountsInRows ? plan_.labels : 0)) +
                                named_.items.size() + corpus_->lexiconSums.items.size() +
                                std::reduce(counts.phrases.begin(), counts.phrases.end()));
   if (settings.hasNgrams()) design_.uses.items.reserve(corpus_->words.items.size());
@@ -179,15 +180,16 @@ void FeatureMatrix::layOutRow(std::size_t row) {
   double size = 0;
   for (const std::uint32_t word : corpus_->words[row]) size += wordSizes_[word];
   const auto wordFactor = static_cast<float>(corpus_->reader.norm().wordFactor(size));
-  if (corpus_->settings.hasNgrams()) {
-    for (const std::uint32_t word : corpus_->words[row]) addEntry(design_.uses, word, wordFactor);
+  if (corpus_->settings.hasNgrams() || plan_.bundlesClassCounts) {
+    const float value = plan_.bundlesClassCounts ? 1 : wordFactor;
+    for (const std::uint32_t word : corpus_->words[row]) addEntry(design_.uses, word, value);
   }
   design_.uses.endList();
 
   SparseRows& direct = design_.direct;
   addEntry(direct, 0, 1);
-  for (std::uint32_t column = columns_.firstClassCount; column < columns_.firstAxis; ++column) {
-    addEntry(direct, column, 0);
+  if (!plan_.bundlesClassCounts) {
+    for (auto j = columns_.firstClassCount; j < columns_.firstAxis; ++j) addEntry(direct, j, 0);
   }
   for (const Entry named : named_[row]) {
     addEntry(direct, ColumnMap::kFirstNamed + named.index, named.value);
@@ -266,15 +268,24 @@ Steps FeatureMatrix::scaleNgrams(std::span<const float> weights) {
 
 TEXTLOGIT_COLD void FeatureMatrix::fillClassCounts(std::span<const float> weights) {
   classCounts_ = countByClass(corpus_->words, corpus_->vocabulary.words.size(), labels_, weights);
-  std::vector<double> sums;
+  if (plan_.bundlesClassCounts) {
+    design_.bundles = classCounts_;
+    for (Entry& count : design_.bundles.items) count.index += columns_.firstClassCount;
+    return;
+  }
   for (std::size_t row = 0; row < design_.rows(); ++row) {
-    sums.assign(plan_.labels, 0);
-    addClassCounts(corpus_->words[row], classCounts_, sums);
+    const std::vector<double> sums = classCountsOf(row);
     for (auto& [column, value] : design_.direct[row]) {
       const std::uint32_t label = column - columns_.firstClassCount;
       if (label < sums.size()) value = static_cast<float>(sums[label]);
     }
   }
+}
+
+TEXTLOGIT_COLD std::vector<double> FeatureMatrix::classCountsOf(std::size_t row) const {
+  std::vector<double> sums(plan_.labels);
+  addClassCounts(corpus_->words[row], classCounts_, sums);
+  return sums;
 }
 
 TEXTLOGIT_COLD std::vector<float> FeatureMatrix::columnMeanSquares() const {
@@ -285,6 +296,10 @@ TEXTLOGIT_COLD std::vector<float> FeatureMatrix::columnMeanSquares() const {
     }
     return 4 * design_.direct[row].size();
   });
+  for (std::size_t row = 0; plan_.bundlesClassCounts && row < design_.rows(); ++row) {
+    std::uint32_t column = columns_.firstClassCount;
+    for (const double sum : classCountsOf(row)) squares.add(column++, sum);
+  }
   return squares.over(design_.rows());
 }
 

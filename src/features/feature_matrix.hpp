@@ -40,6 +40,8 @@ struct MatrixPlan {
   double distinctShare = 1;
   /// Whether `fill` is to work out the weights of Naive Bayes too.
   bool countsNaiveBayes = false;
+  /// Makes a word's class counts its bundle, so that a row has an entry a word, not one a label.
+  bool bundlesClassCounts = false;
 };
 
 /// A corpus as a design matrix. Its shape is laid out once. Its values depend on the labels, so
@@ -91,6 +93,7 @@ class FeatureMatrix {
   void layOutRow(std::size_t row);
   Steps scaleNgrams(std::span<const float> weights);
   void fillClassCounts(std::span<const float> weights);
+  [[nodiscard]] std::vector<double> classCountsOf(std::size_t row) const;
 
   std::unique_ptr<Corpus> corpus_;
   SparseRows named_;

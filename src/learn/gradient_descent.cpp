@@ -2,17 +2,19 @@
 // penalty.
 //
 // A column catches up with its penalty steps only when a batch next has it, so that a small batch
-// costs no more than its own entries.
+// costs no more than its own entries. A batch of all rows opens each bundle once for them all.
 
 #include "learn/gradient_descent.hpp"
 
 #include <algorithm>
 #include <cmath>
+#include <type_traits>
 #include <utility>
 
 #include "common/error.hpp"
 #include "common/random.hpp"
 #include "learn/loss.hpp"
+#include "learn/objective.hpp"
 #include "learn/primal_solver.hpp"
 
 namespace textlogit {
@@ -62,7 +64,14 @@ class GradientDescent final : public PrimalSolver<Rows> {
       for (std::size_t start = 0; start < rows; start += batchSize) {
         const auto batch = RowList(order_).subspan(start, std::min(batchSize, rows - start));
         openBatch(batch);
-        for (auto rest = batch; !rest.empty();) {
+        auto rest = batch;
+        if constexpr (std::is_same_v<Rows, Design>) {
+          if (batchSize == rows && !design_.uses.items.empty()) {
+            co_yield totalLoss(design_, targets_, weights_, loss, gradient_);
+            rest = {};
+          }
+        }
+        while (!rest.empty()) {
           const auto run = takeRun(rest);
           loss += findResiduals(run);
           addGradient(run);

@@ -24,6 +24,8 @@ constexpr std::size_t kMostPrimalL1Logits = 5000;
 /// only on the fewest.
 constexpr std::size_t kFewRows = 500;
 constexpr std::size_t kFewTexts = 60;
+/// In a pass over all rows, a word with its bundle costs about as much as this many entries.
+constexpr std::size_t kEntriesPerWord = 2;
 
 }  // namespace
 
@@ -36,6 +38,8 @@ Recipe::Recipe(const LearningSettings& settings, const Corpus& corpus, std::size
       hasNgrams_(corpus.settings.hasNgrams() && !corpus.words.items.empty()),
       hasOffsets_(hasOffsets),
       mayBlend_(mayBlend),
+      hasManyClassCounts_(corpus.settings.classCounts &&
+                          rows_ * outputs_ > kEntriesPerWord * corpus.words.items.size()),
       method_(chooseMethod(corpus, namedValues)) {}
 
 Recipe::Method Recipe::chooseMethod(const Corpus& corpus, std::size_t namedValues) const {
@@ -64,6 +68,8 @@ void Recipe::shape(MatrixPlan& plan) const {
   plan.mostNgrams = mostWeights / outputs_;
   plan.standardizes = isTuned();
   plan.countsNaiveBayes = blends();
+  plan.bundlesClassCounts =
+      hasManyClassCounts_ && settings_.descent && settings_.descent->batchSize >= rows_;
   // Where the intercept is penalised, a larger one would take too much of each change.
   plan.intercept = usesDual() || (hasOffsets_ && !settings_.isPlain()) ? 0.3F : 1;
 }

@@ -85,6 +85,8 @@ class Recipe {
   bool hasNgrams_;
   bool hasOffsets_;
   bool mayBlend_;
+  /// The rows have more of them than their words would cost.
+  bool hasManyClassCounts_;
   Method method_;
 };
 

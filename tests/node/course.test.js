@@ -142,6 +142,38 @@ test('with three classes, the preset has a sum for each', async () => {
   assert.equal(model.evaluate(rows).accuracy, 1);
 });
 
+test('with more labels than words a row, the preset descends as a plain loop does', async () => {
+  const [labels, learningRate, epochs] = [12, 0.002, 20];
+  const words = ['red', 'green', 'blue', 'black', 'pink', 'grey', 'gold', 'teal', 'tan'];
+  const rows = times(100, (i) => ({ own: [words[i % 9], words[(i * i) % 7]], label: i % labels }));
+  const countOf = (word, label) =>
+    rows.flatMap((row) => (row.label === label ? row.own : [])).filter((it) => it === word).length;
+  const inputs = rows.map(({ own: [a, b] }) => [
+    1,
+    ...times(labels, (k) => countOf(a, k) + countOf(b, k)),
+  ]);
+  let weights = times(labels, () => times(labels + 1, () => 0));
+  const probabilitiesOf = (x) =>
+    softmax(weights.map((own) => own.reduce((sum, weight, j) => sum + weight * x[j], 0)));
+  for (let epoch = 0; epoch < epochs; epoch++) {
+    const errors = inputs.map((x, i) =>
+      probabilitiesOf(x).map((p, k) => p - (rows[i].label === k)),
+    );
+    const slope = (k, j) =>
+      inputs.reduce((sum, x, i) => sum + errors[i][k] * x[j], 0) / rows.length;
+    weights = weights.map((own, k) => own.map((weight, j) => weight - learningRate * slope(k, j)));
+  }
+
+  const examples = rows.map(({ own, label }) => ({ text: own.join(' '), label }));
+  const gradientDescent = { learningRate, epochs };
+  const model = await train(examples, { preset: 'classic', gradientDescent });
+  examples.forEach(({ text }, i) => {
+    const expected = probabilitiesOf(inputs[i]);
+    for (const { label, probability } of model.rank(text))
+      assertClose(probability, expected[label]);
+  });
+});
+
 test('bad arguments are named', async () => {
   const descend = (X, y, theta = [0, 0], alpha = 0.1, steps = 1) =>
     gradientDescent(X, y, theta, alpha, steps);

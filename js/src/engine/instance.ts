@@ -92,7 +92,9 @@ export class Instance<Engine extends ModelEngine = ModelEngine> {
     const row = this.#row;
     const layout = this.#layout;
     words[(row + layout.text) >>> 2] = this.#text.address;
-    words[(row + layout.textSize) >>> 2] = text ? encoder.encodeInto(text, this.#textBytes).written : 0;
+    words[(row + layout.textSize) >>> 2] = text
+      ? encoder.encodeInto(text, this.#textBytes).written
+      : 0;
     words[(row + layout.values) >>> 2] = this.#values.address;
     words[(row + layout.valueCount) >>> 2] = values ? values.numbers.length : 0;
     words[(row + layout.labels) >>> 2] = this.#labels.address;

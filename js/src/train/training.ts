@@ -1,4 +1,10 @@
-import { at, type Address, type Engine, type ModelHandle, type TrainingHandle } from '../engine/engine.js';
+import {
+  at,
+  type Address,
+  type Engine,
+  type ModelHandle,
+  type TrainingHandle,
+} from '../engine/engine.js';
 import { fullEngine } from '../engine/full.js';
 import type { Instance } from '../engine/instance.js';
 import { STEP_WORK, type Job } from './job.js';
