@@ -22,7 +22,8 @@ TEXTLOGIT_COLD Steps PerfectHash::build(std::span<const Key> keys) {
   places_ = count + count / kKeysPerSparePlace;
   // Each group is a linked list, whose first key stands in for its pilot until that is found.
   std::vector<std::uint32_t> next(count);
-  for (bool isStuck = true; isStuck; seed_ = isStuck ? extendKey(seed_, count) | 1 : seed_) {
+  for (bool isStuck = true; isStuck;) {
+    seed_ = extendKey(seed_, count) | 1;
     pilots_ = std::vector<std::uint32_t>(groups_);
     numbers_ = std::vector<std::uint32_t>(places_ + 1);
     std::vector<std::uint64_t> sizes(groups_);

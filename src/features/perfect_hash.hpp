@@ -26,17 +26,16 @@ class PerfectHash {
   [[nodiscard]] std::span<const std::uint32_t> numbers() const { return numbers_; }
 
  private:
-  /// `hash` is of 32 bits.
   static std::uint32_t scaled(std::uint64_t hash, std::uint32_t count) {
-    return static_cast<std::uint32_t>(hash * count >> 32);
+    return static_cast<std::uint32_t>((hash >> 32) * count >> 32);
   }
-  [[nodiscard]] std::uint32_t groupOf(Key key) const { return scaled(key * seed_ >> 32, groups_); }
+  [[nodiscard]] std::uint32_t groupOf(Key key) const { return scaled(key * seed_, groups_); }
   [[nodiscard]] std::uint32_t placeOf(Key key, std::uint32_t pilot) const {
-    return 1 + scaled((static_cast<std::uint32_t>(key) ^ pilot) * pilot, places_);
+    return 1 + scaled(key * seed_ * pilot, places_);
   }
   bool findPilot(const Key* keys, const std::uint32_t* next, std::uint32_t first);
 
-  std::uint64_t seed_ = 1;
+  std::uint64_t seed_ = 0;
   std::uint32_t groups_ = 0;
   std::uint32_t places_ = 0;
   std::vector<std::uint32_t> pilots_;

@@ -33,12 +33,11 @@ TEST(PerfectHash, PlacesAnyNumberOfKeys) {
 
 TEST(PerfectHash, PlacesKeysThatRepeatOrShareAHalf) {
   std::mt19937_64 random(8);
-  for (const Key varying : {Key{0}, Key{7} << 30, Key{UINT32_MAX}}) {
+  for (const Key varying : {Key{0}, Key{7} << 30, Key{UINT32_MAX}, Key{UINT32_MAX} << 32}) {
     std::vector<Key> keys(2000);
     for (Key& key : keys) key = kEmptyKey ^ (random() & varying);
     expectEachAtItsPlace(keys);
   }
-  expectEachAtItsPlace({0, Key{1} << 40, Key{2} << 40, Key{3} << 40});
 }
 
 }  // namespace
