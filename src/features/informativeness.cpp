@@ -18,6 +18,11 @@ constexpr double kPseudoCounts = 2;
 /// What is left of a column that tells nothing by itself, and may beside others.
 constexpr double kFloor = 0.05;
 constexpr std::size_t kManyClasses = 40;
+/// In a long text, words that tell little would outweigh the few that tell much. So the scales'
+/// power rises from 1, between these numbers of distinct words. More leaves too few terms a say.
+constexpr double kShortText = 50;
+constexpr double kLongText = 120;
+constexpr double kLongPower = 1.6;
 /// Naive Bayes's pseudo-counts with two classes, which grow with the root of their number. Fewer
 /// suit clean labels, and more suit noisy ones.
 constexpr double kNaivePseudoCounts = 0.3;
@@ -133,14 +138,18 @@ TEXTLOGIT_COLD Steps gatherEvidence(const Design& design,
   const Tabulated idf(
       [&](double total) { return 1 + std::max(0.0, std::log((1 + rows) / (1 + total))); });
   const bool hasManyClasses = areExclusive && rowsOfClasses.size() > kManyClasses;
+  const double power =
+      1 + (kLongPower - 1) *
+              std::clamp((words / rows - kShortText) / (kLongText - kShortText), 0.0, 1.0);
   evidence.resize(design.columns);
   co_yield pacedLoop(0, design.columns, [&](std::size_t column) {
     const std::uint32_t total = totals[column];
     const double divergence = sums[column] / (total + m) - logTotal(total);
     const double telling = std::sqrt(std::max(divergence, 0.0)) + kFloor;
+    const double scale =
+        std::sqrt(std::sqrt(telling) * (hasManyClasses ? 1 : telling) * idf(total));
     evidence[column] = {static_cast<float>(total),
-                        static_cast<float>(std::sqrt(std::sqrt(telling) *
-                                                     (hasManyClasses ? 1 : telling) * idf(total)))};
+                        static_cast<float>(power == 1 ? scale : std::pow(scale, power))};
     return 10;
   });
 }

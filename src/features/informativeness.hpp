@@ -15,6 +15,7 @@ struct ColumnEvidence {
   /// (√KL(p ‖ prior) + 0.05)^0.75 · √idf, where p is the column's distribution over the
   /// classes, smoothed by two pseudo-counts of the prior. After Wang and Manning (2012).
   /// Among many exclusive classes, KL says little but that a column is rare, and its power is 0.25.
+  /// In long texts, the whole is raised to a power of up to 1.6.
   float informativeness = 0;
 };
 

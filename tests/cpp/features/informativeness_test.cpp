@@ -38,5 +38,27 @@ TEST(Informativeness, FollowsItsFormula) {
   }
 }
 
+TEST(Informativeness, IsSteeperInLongTexts) {
+  const auto ofFirstWord = [](std::uint32_t length) {
+    Design design;
+    design.columns = 1 + 2 * length;
+    for (std::uint32_t row = 0; row < 2; ++row) {
+      for (std::uint32_t word = row * length; word < (row + 1) * length; ++word) {
+        design.uses.items.push_back({word, 1});
+        design.bundles.items.push_back({1 + word, 1});
+        design.bundles.endList();
+      }
+      design.uses.endList();
+      design.direct.endList();
+    }
+    const std::vector<std::vector<std::uint32_t>> classes{{0}, {1}, {}};
+    std::vector<ColumnEvidence> evidence;
+    finish(gatherEvidence(design, classes, true, 1, evidence));
+    return evidence[1].informativeness;
+  };
+  EXPECT_EQ(ofFirstWord(40), ofFirstWord(3));
+  EXPECT_NEAR(ofFirstWord(200), std::pow(ofFirstWord(3), 1.6), 1e-5);
+}
+
 }  // namespace
 }  // namespace textlogit
