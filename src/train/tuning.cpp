@@ -23,8 +23,9 @@ constexpr double kHopeless = 10;
 /// and its labels are so noisy that a row's loss is above the second.
 constexpr double kOverconfident = 0.7;
 constexpr double kNoisyLoss = 0.5;
-/// A blended fit on all rows is right more often than one without the held-out rows, and its logits
-/// do not show it. With this factor, its mean confidence is its accuracy on further held-out rows.
+/// A blended fit on all rows is right more often than a rough one without the held-out rows, and
+/// its logits do not show it. With this factor, its mean confidence is its accuracy on further
+/// held-out rows.
 constexpr double kSharpnessOfAllRows = 1.05;
 /// With fewer rows, the temperature is fitted to their luck, and errs the other way.
 constexpr std::size_t kRowsToSharpen = 500;
@@ -82,10 +83,11 @@ class Tuner {
     const std::unique_ptr<Solver> solver = recipe_.makeSolver(matrix_.design(), fitted);
     if (recipe_.blends() && prior == 0) co_yield recordNaiveBayes(*solver, rows);
     double previous = HUGE_VAL;
+    bool hasEnded = false;
     for (std::size_t i = 0; i < path.size(); ++i) {
       const double end = shareOf(i + 1, path.size());
       for (Steps steps =
-               solver->solve(recipe_.penaltyAt(path[i].inverseStrength), Precision::kRough);
+               solver->solve(recipe_.penaltyAt(path[i].inverseStrength), choices_.precision);
            steps.next();) {
         co_yield steps->within(shareOf(i, path.size()), end);
       }
@@ -102,12 +104,14 @@ class Tuner {
       }
       const double worse =
           recipe_.hasPlateaus() ? previous + kClearlyWorse : (1 - kLeastGain) * previous;
-      if (isOverconfident || loss > worse) path.resize(i + 1);
+      hasEnded = isOverconfident || loss > worse;
+      if (hasEnded) path.resize(i + 1);
       previous = std::min(previous, loss);
     }
     if (prior == 0) lossOfFirst_ = previous;
-    if (previous < lossOfFirst_ + kHopeless) co_return;
-    for (; prior < paths_.size(); ++prior) paths_[prior].clear();
+    if (previous >= lossOfFirst_ + kHopeless) path.clear();
+    if (!path.empty() && !(hasEnded && choices_.isOnePath)) co_return;
+    while (++prior < paths_.size()) paths_[prior].clear();
   }
 
  private:
@@ -236,7 +240,8 @@ Steps tune(const Recipe& recipe, const Choices& choices, FeatureMatrix& matrix, 
       co_yield steps->within(shareOf(i, paths), shareOf(i + 1, paths));
     }
   }
-  if (recipe.blends() && rows.size() > kRowsToSharpen && paths > 0) {
+  if (recipe.blends() && choices.precision == Precision::kRough && rows.size() > kRowsToSharpen &&
+      paths > 0) {
     tuning.sharpness *= kSharpnessOfAllRows;
   }
 }

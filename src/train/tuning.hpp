@@ -29,6 +29,10 @@ struct Choices {
   double untunedSharpness = 1;
   /// Each further from the first than the one before.
   std::vector<Prior> priors;
+  /// Whether each prior carries on the path of the one before, and so ends with it.
+  bool isOnePath = false;
+  /// Of the fits that are judged.
+  Precision precision = Precision::kRough;
   CalibrationForm calibration;
   /// For each adjustment, the share of it that goes into the bias. The rest only keeps it from
   /// swaying the other choices. One that differs from row to row has 0.

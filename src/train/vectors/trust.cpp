@@ -8,11 +8,14 @@ namespace {
 
 /// With fewer rows the vectors nearly always help, and a choice would be mostly noise.
 constexpr std::size_t kRowsToDoubt = 500;
-/// The length of doubted vectors, beside n-grams of 1. Less gives up more of what they still add.
-constexpr double kDoubt = 0.3;
+/// What doubted vectors are multiplied by. Less gives up more of what they still add.
+constexpr double kDoubt = 0.35;
 /// Longer vectors are divided by this power of their length. Past 1, they count the less the longer
 /// the texts, whose own words say enough.
 constexpr double kDoubtOfLength = 1.5;
+/// Past this many rows, the smallest C falls with their root. Sooner suits noisier labels, and
+/// leaves a wider gap to the next C.
+constexpr double kRowsAtUnitC = 8000;
 /// An untuned fit spreads its doubt over all labels, and so is the shyer the more there are. Its
 /// logits grow by this much each time that they multiply by e, from three on.
 constexpr double kSharpening = 0.5;
@@ -29,6 +32,11 @@ double lengthOfVectors(const FeatureMatrix& matrix) {
   return std::sqrt(squares / kRowsToDoubt);
 }
 
+void scaleAxes(const ColumnMap& columns, double scale, Prior& prior) {
+  prior.scales.assign(columns.firstAxis, 1);
+  prior.scales.resize(columns.firstNgram, static_cast<float>(scale));
+}
+
 }  // namespace
 
 bool blendsBesideVectors(const Rows& rows, const Header& model, bool hasFallback) {
@@ -43,13 +51,21 @@ void addTrusts(const Recipe& recipe, const FeatureMatrix& matrix, const Rows& ro
     choices.untunedSharpness = 1 + kSharpening * std::log(static_cast<double>(model.outputs()) / 3);
   }
   if (rows.size() < kRowsToDoubt) return;
-  Prior doubting = choices.priors.front();
-  doubting.scales.assign(matrix.columns().firstAxis, 1);
-  doubting.scales.resize(
-      matrix.columns().firstNgram,
-      static_cast<float>(kDoubt /
-                         std::pow(std::max(lengthOfVectors(matrix), 1.0), kDoubtOfLength)));
-  choices.priors.push_back(doubting);
+  const double trusted = std::pow(std::max(lengthOfVectors(matrix), 1.0), -kDoubtOfLength);
+  choices.priors.push_back(choices.priors.front());
+  Prior& trusting = choices.priors.front();
+  Prior& doubting = choices.priors.back();
+  scaleAxes(matrix.columns(), trusted, trusting);
+  scaleAxes(matrix.columns(), kDoubt * trusted, doubting);
+  if (!recipe.blends() || recipe.hasManyClasses()) return;
+
+  // Noisy labels want a small C, and lean on the vectors. Clean ones want a large C, at which whole
+  // vectors would overfit. Rough fits of the two are too unlike to be compared.
+  const double rowsInUnits = static_cast<double>(rows.size()) / kRowsAtUnitC;
+  trusting.inverseStrengths = {1 / std::sqrt(std::max(rowsInUnits, 1.0)), 4};
+  doubting.inverseStrengths = {10, 48};
+  choices.isOnePath = true;
+  choices.precision = Precision::kUsual;
 }
 
 }  // namespace textlogit

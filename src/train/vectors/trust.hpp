@@ -4,8 +4,8 @@
 
 namespace textlogit {
 
-/// Lets tuning choose how far to trust the word vectors beside the n-grams, where there are rows
-/// enough to tell; and sets what holds where there are too few to tune on at all.
+/// Lets tuning choose how far to trust the word vectors beside the n-grams, and at which C, where
+/// there are rows enough to tell; and sets what holds where there are too few to tune on at all.
 void addTrusts(const Recipe& recipe, const FeatureMatrix& matrix, const Rows& rows,
                const Header& model, Choices& choices);
 
