@@ -12,8 +12,9 @@ namespace {
 /// In rows. More helps good names, and lets arbitrary ones do more harm.
 constexpr float kWeightOfName = 2.5;
 
-/// More off-topic rows draw a closer line around the labels, and take longer to fit.
-constexpr std::size_t kFewestOffTopicRows = 30;
+/// More off-topic rows draw a closer line around the labels and leave fewer subjects out by chance,
+/// and take longer to fit.
+constexpr std::size_t kFewestOffTopicRows = 60;
 constexpr std::size_t kMostOffTopicRows = 2000;
 constexpr std::size_t kLongestOffTopicRow = 100;
 /// Their weight beside that of the given rows, but at least one label's. More catches more
@@ -23,7 +24,7 @@ constexpr double kOffTopicShare = 0.2;
 /// The share of its lead that the fallback gives up at one row a label, up to so many logits; and
 /// the rows a label at which it gives up none. More keeps more on-topic text from it, and lets more
 /// off-topic text pass.
-constexpr double kLeadGivenUp = 0.9;
+constexpr double kLeadGivenUp = 0.97;
 constexpr double kMostLeadGivenUp = 2;
 constexpr double kRowsToCoverSubject = 10;
 /// Words up to the first rarity have no subject. Those past the second are never drawn.
@@ -69,7 +70,10 @@ void addNameRows(std::span<const std::string> labels, std::size_t first,
                  std::optional<std::uint32_t> fallback, std::vector<MadeUpRow>& added) {
   for (auto label = static_cast<std::uint32_t>(first); label < labels.size(); ++label) {
     if (label == fallback || !labels[label].starts_with('"')) continue;
-    added.push_back({wordsOf(labels[label]), label, kWeightOfName});
+    std::string words = wordsOf(labels[label]);
+    // A letter only numbers its label, and "a" would claim every text with that article.
+    if (words.size() == 1 && (isLower(words[0]) || isUpper(words[0]))) continue;
+    added.push_back({std::move(words), label, kWeightOfName});
   }
 }
 
@@ -81,7 +85,7 @@ void addOffTopicRows(const RowVectors& rows, std::size_t labels, std::uint32_t f
   const std::size_t count = std::clamp(3 * given, kFewestOffTopicRows, kMostOffTopicRows);
   const double perLabel = shareOf(given, labels - 1);
   const double share = kOffTopicShare * std::clamp(perLabel / kRowsToCoverSubject, 1.0, 4.5);
-  const double total = std::max(share * static_cast<double>(given), perLabel + kWeightOfName);
+  const double total = std::max(share * static_cast<double>(given), perLabel + 1);
   const auto weight = static_cast<float>(total / static_cast<double>(count));
 
   added.push_back({"", fallback, std::max(weight, 1.0F)});
