@@ -19,7 +19,7 @@ def with_english(own: Terms, english: Terms) -> Terms:
     there = np.array([shares.get(name, 0) for name in lent.names], np.float32)
     is_symbol = np.array([not any(map(str.isalpha, name)) for name in lent.names])
     is_loan = is_symbol | (LOAN_RATIO * there < lent.frequencies)
-    lent.frequencies = np.maximum(there, FREQUENCY)
+    lent.frequencies = np.maximum(np.where(is_symbol, lent.frequencies, there), FREQUENCY)
     lent = lent.take(np.flatnonzero(is_loan))
     replaced = set(lent.names)
     return own.take(i for i, name in enumerate(own.names) if name not in replaced).joined(lent)

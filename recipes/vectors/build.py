@@ -3,6 +3,8 @@
 import argparse
 
 import english
+import supplement
+import tone
 from borrowing import with_english
 from common_words import common_words
 from foreign import Translator
@@ -17,6 +19,7 @@ LONG_TERM = 5
 
 
 def table_of(language: Language, terms: Terms) -> bytes:
+    terms = tone.with_strength(terms)
     listed = len(terms.names)
     if language.by_morpheme:
         parts = find_morphemes(terms)
@@ -43,7 +46,8 @@ def main() -> None:
         code = language.code
         terms = space
         if language != ENGLISH:
-            terms = with_english(translator.terms_of(language), space)
+            own = tone.corrected(translator.terms_of(language), supplement.foreign(code))
+            terms = with_english(own, space)
         size = (TABLES / f"{code}.table").write_bytes(table_of(language, terms))
         (TABLES / f"{code}.words").write_text(common_words(code), "utf-8")
         print(f"{code}: {size:,} bytes")

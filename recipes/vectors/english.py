@@ -19,9 +19,6 @@ WORD_PULL = 0.2
 PAIR_PULL = 1.5
 # A word of this frequency starts at half the length of a rare one.
 COMMON = 2e-3
-# The spread of each axis of tone, where the other axes together have 1. Training rescales them,
-# so this sets only how finely they are rounded.
-TONE_SPREAD = 0.4
 
 # The teachers embed a question by its subject, and hardly by what it asks for.
 ASKS_FOR = {
@@ -84,4 +81,4 @@ def distil() -> Terms:
             vectors[names.index(question)] += vectors[[*map(names.index, answers.split())]].mean(0)
 
     tones = tone.axes(names, as_terms(alone @ principal_directions(alone, 400)), texts)
-    return Terms(names, frequencies, np.hstack([TONE_SPREAD * tones, vectors]))
+    return tone.with_emoji(Terms(names, frequencies, np.hstack([tones, vectors])))

@@ -25,7 +25,7 @@ BALANCE = 0.7
 # The share of a vector that is a linear map of the embedding. It keeps a word's subject where its
 # translation is wrong, and blurs it where that is right.
 SMOOTHING = 0.5
-# A word of this frequency has half its meaning taken away. Such words are mostly grammar, which
+# A word of this frequency has half its vector taken away. Such words are mostly grammar, which
 # has no translation.
 COMMON = 1e-3
 BLOCK = 512
@@ -102,7 +102,7 @@ class Translator:
         vectors = translations(own, shares, self.embeddings, self.shares) @ self.vectors
         products = own.T @ own + np.eye(own.shape[1], dtype=np.float32)
         vectors += SMOOTHING * (own @ np.linalg.solve(products, own.T @ vectors) - vectors)
-        vectors[:, engine.TONE_AXES :] *= (COMMON / (COMMON + shares))[:, None]
+        vectors *= (COMMON / (COMMON + shares))[:, None]
         # Means are shorter than what they are made of, and would count for less beside n-grams.
         vectors *= spread(self.vectors, self.shares) / spread(vectors, shares)
         return as_terms(words, shares, vectors)

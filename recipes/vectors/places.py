@@ -8,3 +8,4 @@ DATA = ROOT / os.environ.get("TEXTLOGIT_DATA", "../shared/data")
 WORDNET = Path(os.environ.get("WNSEARCHDIR", "/usr/share/wordnet"))
 CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "textlogit/vectors"
 TABLES = ROOT / "js/prebuilt/vectors"
+SUPPLEMENT = ROOT / "recipes/sentiment/supplement"

@@ -72,6 +72,15 @@ test('rows of mixed languages teach tone, for text with accents or without', asy
   assert.deepEqual((await train(mixed, { vectors: vectors.toReversed() })).save(), model.save());
 });
 
+test('every table knows the tone of emoji', async () => {
+  const names = ['negative', 'positive'].map((label) => ({ text: label, label }));
+  for (const code of languages) {
+    const model = await train(names, { vectors: await loadVectors([code]) });
+    const labels = ['💔', '👎', '🥳', '💙'].map((text) => model.predict(text).label);
+    assert.deepEqual(labels, ['negative', 'negative', 'positive', 'positive'], code);
+  }
+});
+
 test('loadVectors gives the handles of the modules, and refuses other languages', async () => {
   assert.equal((await loadVectors(['en']))[0], english);
   for (const codes of [['sv'], ['constructor'], 'en']) {
