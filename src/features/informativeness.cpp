@@ -85,9 +85,9 @@ class Tabulated {
 //
 // A class with c = 0 adds nothing to the sum, so only the counts that occur are visited.
 TEXTLOGIT_COLD Steps gatherEvidence(const Design& design,
-                     std::span<const std::vector<std::uint32_t>> rowsOfClasses, bool areExclusive,
-                     double distinctShare, std::vector<ColumnEvidence>& evidence,
-                     SparseRows* naiveBayes) {
+                                    std::span<const std::vector<std::uint32_t>> rowsOfClasses,
+                                    bool areExclusive, double distinctShare,
+                                    std::vector<ColumnEvidence>& evidence, SparseRows* naiveBayes) {
   const double m = kPseudoCounts / distinctShare;
   double rows = 0;
   double words = 0;

@@ -56,7 +56,8 @@ std::size_t keepFrom(Merit least, const std::vector<Merit>& merits,
 }  // namespace
 
 TEXTLOGIT_COLD TermCounts selectTerms(const Corpus& corpus, const IndexLists& gramsOfWords,
-                       const IndexLists& labels, std::uint32_t leastCount, std::size_t most) {
+                                      const IndexLists& labels, std::uint32_t leastCount,
+                                      std::size_t most) {
   TermCounts counts{corpus.wordCounts(),
                     countItems(corpus.phrases, corpus.vocabulary.phrases.size()),
                     std::vector<std::uint32_t>(corpus.vocabulary.grams.size())};

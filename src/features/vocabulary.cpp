@@ -24,7 +24,8 @@ Steps listWordKeys(const Strings& words, std::vector<Key>& keys) {
   return listKeys(words, keys, [](std::span<const char> word) { return Word::stored(word).key(); });
 }
 
-Steps listPhraseKeys(const IndexLists& phrases, std::span<const Key> words, std::vector<Key>& keys) {
+Steps listPhraseKeys(const IndexLists& phrases, std::span<const Key> words,
+                     std::vector<Key>& keys) {
   return listKeys(phrases, keys,
                   [words](std::span<const std::uint32_t> run) { return phraseKey(run, words); });
 }

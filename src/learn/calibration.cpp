@@ -133,7 +133,8 @@ Point newtonStep(Quadratic q) {
 
 // Newton's method, on a convex loss. A step that would be long is shortened, and one that raises
 // the loss is halved.
-TEXTLOGIT_COLD Calibration calibrate(const HeldOut& heldOut, const Targets& targets, const CalibrationForm& form) {
+TEXTLOGIT_COLD Calibration calibrate(const HeldOut& heldOut, const Targets& targets,
+                                     const CalibrationForm& form) {
   constexpr int kMostSteps = 30;
   constexpr double kShortStep = 0.03;
   Calibrator calibrator(heldOut, targets, form);

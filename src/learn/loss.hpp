@@ -40,7 +40,8 @@ inline Lane absentLogits(Eigen::Index outputs) {
 /// cross-entropy plus the logits of the outputs whose target is 1. The two spans may be the same.
 double logPartition(Link link, std::span<const Lane> logits, std::span<Lane> probabilities);
 
-/// Replaces logits with their probabilities, which for a softmax are yet to be divided by their sum.
+/// Replaces logits with their probabilities, which for a softmax are yet to be divided by their
+/// sum.
 void exponentiate(Link link, std::span<Lane> logits, float largest);
 
 /// In single precision: writes a row's probabilities and returns its cross-entropy, with its

@@ -101,7 +101,8 @@ bool FoldedWords::addWithForms(const Word& word, Key key, Lane* row) {
 bool FoldedWords::addWord(const Word& word, Key key, std::string_view bare, Lane* row) {
   const float squaredNorm = cutter_.cut(word, bare);
   // The look-ups stand together and take no branch, so that their cache misses overlap.
-  const std::uint32_t known = index_.words.placeOf(key) | index_.words.placeOf(toggleScope(key, word.scope));
+  const std::uint32_t known =
+      index_.words.placeOf(key) | index_.words.placeOf(toggleScope(key, word.scope));
   if (cutter_.hasMore()) [[unlikely]] {
     addGramsOfLongWord(row);
   } else {

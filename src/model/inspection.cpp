@@ -67,8 +67,8 @@ TEXTLOGIT_COLD std::vector<TopFeature> topFeatures(Model& model, std::uint32_t l
   for (std::uint32_t i = 1; i < parameters.words.size(); ++i) {
     if (usual[i] != i) continue;
     const Word word = Word::stored(parameters.words.names[i]);
-    consider({{}, word, model.scorer().weigh(word, word.key(), output).first},
-             wordFactor, parameters.words.levels[i]);
+    consider({{}, word, model.scorer().weigh(word, word.key(), output).first}, wordFactor,
+             parameters.words.levels[i]);
   }
   for (std::uint32_t i = 1; i < parameters.phrases.size(); ++i) {
     const auto phrase = parameters.phrases.names[i];

@@ -43,7 +43,9 @@ TEXTLOGIT_COLD TextScorer::TextScorer(const Parameters& model,
                                       std::unique_ptr<VectorTerms> vectorTerms)
     : model_(model),
       outputs_(model.outputs()),
-      index_{{model.words.rows, outputs_}, {model.phrases.rows, outputs_}, {model.grams.rows, outputs_}},
+      index_{{model.words.rows, outputs_},
+             {model.phrases.rows, outputs_},
+             {model.grams.rows, outputs_}},
       vectorTerms_(model.vectorTerms.size() > 1 ? std::make_unique<StoredTerms>(model.vectorTerms)
                                                 : std::move(vectorTerms)),
       words_(model, index_, vectorTerms_.get()),

@@ -87,7 +87,8 @@ class TermCoder {
   }
 
   /// At least 1: the number of bits after its first, and then those.
-  [[gnu::flatten, gnu::noinline]] std::uint16_t distance(std::size_t reference, std::uint16_t value) {
+  [[gnu::flatten, gnu::noinline]] std::uint16_t distance(std::size_t reference,
+                                                         std::uint16_t value) {
     unsigned result = 1;
     for (int bit = symbol(distances_[reference], std::bit_width(value) - 1U); bit-- > 0;) {
       Odds even;

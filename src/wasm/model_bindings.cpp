@@ -86,7 +86,8 @@ void rank(Model& model, Address row, std::size_t count, Address results) {
 }
 
 /// The label, the bias and the logit; each value's weight; each word's start, end and weight.
-/// A negative `label` stands for the best. The result is a view, valid until the engine's next call.
+/// A negative `label` stands for the best. The result is a view, valid until the engine's next
+/// call.
 val explain(Model& model, Address row, int label) {
   const Explanation explanation = model.explain(
       Row::at(row).input(), label < 0 ? std::nullopt : std::optional<std::uint32_t>(label));

@@ -153,8 +153,8 @@ std::unique_ptr<Model> unpackMore(Unpacking& unpacking) {
 
 }  // namespace
 
-extern "C" EMSCRIPTEN_KEEPALIVE void checkTrainingRow(Training* training, Address row, double weight,
-                                                      std::size_t textLength) {
+extern "C" EMSCRIPTEN_KEEPALIVE void checkTrainingRow(Training* training, Address row,
+                                                      double weight, std::size_t textLength) {
   kGuarded<checkRow>(*training, row, weight, textLength);
 }
 

@@ -60,7 +60,8 @@ class Merger {
     KeyTable oldTerms;
     co_yield oldTerms.assign(oldKeys);
     keepsLevels_ = true;
-    co_yield mergeTerms(base_.vectorTerms, numbersIn(oldTerms, keysOf(model_.vectorTerms)), model_.vectorTerms, places);
+    co_yield mergeTerms(base_.vectorTerms, numbersIn(oldTerms, keysOf(model_.vectorTerms)),
+                        model_.vectorTerms, places);
     model_.vectorStep = std::max(model_.vectorStep, map_.gain * base_.vectorStep);
 
     // The step follows the base's weights but for a power of two, so that rounding leaves alone the
@@ -131,8 +132,8 @@ class Merger {
   /// The base's terms keep their numbers. `known` has those of `terms`, or 0, and `places` gets
   /// their new ones.
   template <class Item>
-  Steps mergeTerms(const Terms<Item>& old, std::vector<std::uint32_t> known,
-                   Terms<Item>& terms, std::vector<std::uint32_t>& places) {
+  Steps mergeTerms(const Terms<Item>& old, std::vector<std::uint32_t> known, Terms<Item>& terms,
+                   std::vector<std::uint32_t>& places) {
     // Each merged term's number in `terms`, or 0.
     std::vector<std::uint32_t> sources(old.size());
     places.assign(1, 0);
