@@ -41,7 +41,7 @@ if(EMSCRIPTEN)
     set_source_files_properties(${files} PROPERTIES
       COMPILE_OPTIONS "${level};-fno-unroll-loops;-fno-vectorize;-fno-slp-vectorize")
   endfunction()
-  compile_with(-O2 text/* features/* learn/dual_solver learn/lazy_weights learn/loss
+  compile_with(-O2 common/lists text/* features/* learn/dual_solver learn/lazy_weights learn/loss
     model/folded_words model/model model/term_rows model/text_scorer format/file_reader format/file_writer
     vectors/* train/vectors/projection train/vectors/row_vectors)
   compile_with(-Os text/accents text/html_entities text/porter_stemmer text/tweet_* text/unicode

@@ -23,13 +23,9 @@ struct Lists {
   }
 
   /// Makes a list of the items pushed since the last one.
-  void endList() { starts.push_back(static_cast<std::uint32_t>(items.size())); }
+  void endList();
 
-  void add(std::span<const Item> list) {
-    // WebAssembly's bulk copy is slow to start, and most lists have a few items.
-    for (const Item& item : list) items.push_back(item);
-    endList();
-  }
+  void add(std::span<const Item> list);
 };
 
 /// One number of a sparse row.
@@ -39,6 +35,11 @@ struct Entry {
 
   bool operator==(const Entry&) const = default;
 };
+
+// Most callers are compiled for size, and these for speed.
+extern template struct Lists<char>;
+extern template struct Lists<std::uint32_t>;
+extern template struct Lists<Entry>;
 
 using IndexLists = Lists<std::uint32_t>;
 using SparseRows = Lists<Entry>;

@@ -33,9 +33,14 @@ TEXTLOGIT_COLD std::vector<std::vector<std::uint32_t>> rowsByClass(const IndexLi
   return classes;
 }
 
-/// One copy of it keeps its callers small, and quick to compile.
-[[gnu::noinline]] void addEntry(SparseRows& rows, std::uint32_t index, float value) {
-  rows.items.push_back({index, value});
+/// Writes an entry for each of `terms` that has a column, and returns the end. It takes no branch,
+/// so that the columns' cache misses overlap.
+Entry* writeColumns(std::span<const std::uint32_t> terms, const std::uint32_t* columns, Entry* next) {
+  for (const std::uint32_t term : terms) {
+    *next = {columns[term], 1};
+    next += static_cast<std::size_t>(columns[term] != 0);
+  }
+  return next;
 }
 
 /// Sums squares by index, and discounts those seen few times, as Good and Turing would.
@@ -164,47 +169,46 @@ TEXTLOGIT_COLD void FeatureMatrix::numberColumns(const IndexLists& gramsOfWords)
 }
 
 void FeatureMatrix::layOutBundle(std::size_t word, std::span<const std::uint32_t> grams) {
+  Entry* const first = roomIn(entries_, 1 + grams.size()).data();
+  Entry* next = first;
   if (const std::uint32_t column = columns_.ofWords[word]; column != 0) {
     // A word without n-grams takes their place too.
     const float size = grams.empty() ? wordSizes_[word] : kOwnSquaredNorm;
     if (!corpus_->settings.rawCounts) fixedScales_[column] = std::sqrt(size);
-    addEntry(design_.bundles, column, 1);
+    *next++ = {column, 1};
   }
-  for (const std::uint32_t gram : grams) {
-    if (columns_.ofGrams[gram] != 0) addEntry(design_.bundles, columns_.ofGrams[gram], 1);
-  }
-  design_.bundles.endList();
+  design_.bundles.add({first, writeColumns(grams, columns_.ofGrams.data(), next)});
 }
 
 void FeatureMatrix::layOutRow(std::size_t row) {
+  const std::span<const std::uint32_t> words = corpus_->words[row];
+  const std::span<const std::uint32_t> phrases = corpus_->phrases[row];
+  Entry* const first =
+      roomIn(entries_, columns_.firstAxis + named_[row].size() + words.size() + phrases.size()).data();
+  Entry* next = first;
+
   double size = 0;
-  for (const std::uint32_t word : corpus_->words[row]) size += wordSizes_[word];
+  for (const std::uint32_t word : words) size += wordSizes_[word];
   const auto wordFactor = static_cast<float>(corpus_->reader.norm().wordFactor(size));
   if (corpus_->settings.hasNgrams() || plan_.bundlesClassCounts) {
     const float value = plan_.bundlesClassCounts ? 1 : wordFactor;
-    for (const std::uint32_t word : corpus_->words[row]) addEntry(design_.uses, word, value);
+    for (const std::uint32_t word : words) *next++ = {word, value};
   }
-  design_.uses.endList();
+  design_.uses.add({first, std::exchange(next, first)});
 
-  SparseRows& direct = design_.direct;
-  addEntry(direct, 0, 1);
+  *next++ = {0, 1};
   if (!plan_.bundlesClassCounts) {
-    for (auto j = columns_.firstClassCount; j < columns_.firstAxis; ++j) addEntry(direct, j, 0);
+    for (auto j = columns_.firstClassCount; j < columns_.firstAxis; ++j) *next++ = {j, 0};
   }
-  for (const Entry named : named_[row]) {
-    addEntry(direct, ColumnMap::kFirstNamed + named.index, named.value);
-  }
+  for (const Entry named : named_[row]) *next++ = {ColumnMap::kFirstNamed + named.index, named.value};
   for (const Entry sum : corpus_->lexiconSums[row]) {
-    addEntry(direct, columns_.firstLexicon + sum.index,
-             sum.value * (corpus_->foldsLexicons ? wordFactor : 1));
+    *next++ = {columns_.firstLexicon + sum.index,
+               sum.value * (corpus_->foldsLexicons ? wordFactor : 1)};
   }
+  design_.direct.add({first, writeColumns(phrases, columns_.ofPhrases.data(), next)});
   for (Lane& lane : design_.dense.lanesOf(row)) lane *= wordFactor;
-  for (const std::uint32_t phrase : corpus_->phrases[row]) {
-    if (columns_.ofPhrases[phrase] != 0) addEntry(direct, columns_.ofPhrases[phrase], 1);
-  }
-  direct.endList();
   phraseFactors_.push_back(static_cast<float>(
-      corpus_->reader.norm().phraseFactor(static_cast<double>(corpus_->phrases[row].size()))));
+      corpus_->reader.norm().phraseFactor(static_cast<double>(phrases.size()))));
 }
 
 TEXTLOGIT_COLD Steps FeatureMatrix::fill(std::span<const float> weights,

@@ -106,6 +106,8 @@ class FeatureMatrix {
   std::uint32_t firstPhrase_ = 0;
   std::vector<float> wordSizes_;
   std::vector<float> phraseFactors_;
+  /// The list that is being laid out.
+  std::vector<Entry> entries_;
   std::vector<float> fixedScales_;
   /// Before a prior's, and after.
   std::vector<float> learntScales_, scales_;

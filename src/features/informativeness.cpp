@@ -138,9 +138,6 @@ TEXTLOGIT_COLD Steps gatherEvidence(const Design& design,
   const Tabulated idf(
       [&](double total) { return 1 + std::max(0.0, std::log((1 + rows) / (1 + total))); });
   const bool hasManyClasses = areExclusive && rowsOfClasses.size() > kManyClasses;
-  const double power =
-      1 + (kLongPower - 1) *
-              std::clamp((words / rows - kShortText) / (kLongText - kShortText), 0.0, 1.0);
   evidence.resize(design.columns);
   co_yield pacedLoop(0, design.columns, [&](std::size_t column) {
     const std::uint32_t total = totals[column];
@@ -148,8 +145,16 @@ TEXTLOGIT_COLD Steps gatherEvidence(const Design& design,
     const double telling = std::sqrt(std::max(divergence, 0.0)) + kFloor;
     const double scale =
         std::sqrt(std::sqrt(telling) * (hasManyClasses ? 1 : telling) * idf(total));
-    evidence[column] = {static_cast<float>(total),
-                        static_cast<float>(power == 1 ? scale : std::pow(scale, power))};
+    evidence[column] = {static_cast<float>(total), static_cast<float>(scale)};
+    return 10;
+  });
+
+  const double length = std::min((words / rows - kShortText) / (kLongText - kShortText), 1.0);
+  if (length <= 0) co_return;
+  const auto power = static_cast<float>(1 + (kLongPower - 1) * length);
+  co_yield pacedLoop(0, design.columns, [&](std::size_t column) {
+    float& scale = evidence[column].informativeness;
+    scale = std::pow(scale, power);
     return 10;
   });
 }

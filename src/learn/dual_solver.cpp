@@ -172,7 +172,7 @@ void DualSolver::weightsOf(std::size_t column, Eigen::VectorXd& weights) const {
 }
 
 void DualSolver::logitsOf(std::size_t row, Eigen::VectorXd& logits) {
-  multiply(row);
+  multiply(row, false);
   logits.resize(targets_.outputs);
   for (Eigen::Index k = 0; k < logits.size(); ++k) {
     logits[k] = targets_.offsetOf(row, k) + floatsOf(logits_)[k];
@@ -235,13 +235,13 @@ TEXTLOGIT_COLD Steps DualSolver::coolDown() {
 void DualSolver::restore(std::uint32_t row) {
   const auto active = findActive(alphaOf(row), 0, activeLanes_);
   if (active.empty()) return;
-  weights_.select(row);
+  weights_.select(row, false);
   weights_.update(alphaOf(row), active);
 }
 
 /// Selects the row, and leaves Wx in `logits_`.
-void DualSolver::multiply(std::size_t row) {
-  weights_.select(row);
+void DualSolver::multiply(std::size_t row, bool syncs) {
+  weights_.select(row, syncs);
   for (Lane& lane : logits_) lane = Lane{};
   weights_.addProduct(logits_);
 }
@@ -250,7 +250,7 @@ void DualSolver::ascend(std::uint32_t row) {
   const float weight = targets_.weights[row];
   const float bound = std::max(inverseStrength_ * weight, kLeastBound);
   const std::span<Lane> alpha = alphaOf(row);
-  multiply(row);
+  multiply(row, true);
   if (squaredNorms_[row] == 0) squaredNorms_[row] = weights_.squaredNorm();
   if (targets_.weighsOutputs()) targets_.writeOutputWeights(row, floatsOf(outputWeights_));
 

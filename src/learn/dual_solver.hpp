@@ -39,7 +39,7 @@ class DualSolver final : public Solver {
   void prefetch(std::span<const std::uint32_t> rows);
   Steps coolDown();
   void restore(std::uint32_t row);
-  void multiply(std::size_t row);
+  void multiply(std::size_t row, bool syncs);
   void ascend(std::uint32_t row);
 
   const Design& design_;

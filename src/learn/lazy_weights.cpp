@@ -91,7 +91,7 @@ void LazyWeights::prefetch(std::span<const std::uint32_t> rows) {
   prefetched_ = sum;
 }
 
-void LazyWeights::select(std::size_t row) {
+void LazyWeights::select(std::size_t row, bool syncs) {
   direct_ = design_.direct[row];
   dense_ = design_.dense[row];
   const auto uses = design_.uses[row];
@@ -108,7 +108,7 @@ void LazyWeights::select(std::size_t row) {
       size += parts.size();
       continue;
     }
-    if (--bundle.usesLeft == 0) {
+    if (syncs && --bundle.usesLeft == 0) {
       writeBack(use.index);
       refresh(use.index);
     }

@@ -24,8 +24,9 @@ class LazyWeights {
   /// Reads a little of each row, so that their cache misses overlap. WebAssembly has no prefetch.
   void prefetch(std::span<const std::uint32_t> rows);
 
-  /// Makes `row` the x of the next three calls.
-  void select(std::size_t row);
+  /// Makes `row` the x of the next three calls. The caches need to sync only while W is both read
+  /// and changed.
+  void select(std::size_t row, bool syncs);
 
   /// sum += Wx.
   void addProduct(std::span<Lane> sum) const {

@@ -57,8 +57,12 @@ class Collector {
   /// Sets `weights_` to those of a column, for the feature as a model computes it.
   void load(std::uint32_t column) {
     solver_.weightsOf(column, weights_);
-    weights_ *= sharpness_ * matrix_.scaleOf(column);
-    if (centres_) weights_.array() -= weights_.mean();
+    const std::span<double> weights(weights_.data(), weights_.size());
+    const double factor = sharpness_ * matrix_.scaleOf(column);
+    double sum = 0;
+    for (double& weight : weights) sum += weight *= factor;
+    if (!centres_) return;
+    for (double& weight : weights) weight -= sum / static_cast<double>(weights.size());
   }
 
   /// What matters of `weights_`.
@@ -145,8 +149,7 @@ class Collector {
                            std::accumulate(wordCounts_.begin(), wordCounts_.end(), 1.0));
     const auto scores = foldedScores();
     Eigen::VectorXd lexiconWeights;
-    Pacer pacer;
-    for (std::uint32_t word = 1; word < vocabulary_.words.size(); ++word) {
+    co_yield pacedLoop(1, vocabulary_.words.size(), [&](std::size_t word) {
       if (columns_.ofWords[word] != 0) {
         load(columns_.ofWords[word]);
       } else {
@@ -165,22 +168,21 @@ class Collector {
       for (const Entry part : matrix_.design().bundles[word]) {
         meanSquares_[part.index] += kGramCoherence * meanSquare;
       }
-      if (pacer.isDue(50 + model_.outputs())) co_yield Step{};
-    }
+      return 50 + weights_.size();
+    });
   }
 
   /// Keeps the terms that have weights.
   template <class Item>
   Steps collectTerms(const Lists<Item>& names, const std::vector<std::uint32_t>& columns,
                      Terms<Item>& terms) {
-    Pacer pacer;
-    for (std::size_t i = 1; i < names.size(); ++i) {
-      if (columns[i] == 0) continue;
+    co_yield pacedLoop(1, names.size(), [&](std::size_t i) -> std::size_t {
+      if (columns[i] == 0) return 1;
       load(columns[i]);
       const Level level = termLevel(meanSquares_[columns[i]]);
       if (const auto row = sparseRow(level); !row.empty()) terms.add(names[i], level, row);
-      if (pacer.isDue(20 + model_.outputs())) co_yield Step{};
-    }
+      return 20 + weights_.size();
+    });
   }
 
   const FeatureMatrix& matrix_;

@@ -79,7 +79,7 @@ Targets makeTargets(const Rows& rows, const Header& model, const Recipe& recipe)
   for (const double weight : weights) targets.weights.push_back(static_cast<float>(weight / unit));
   if (recipe.isTuned() && recipe.balancesClasses()) {
     const auto factor =
-        static_cast<float>(std::pow(effectiveRows(targets.weights) / counted, kBalancedShrinkage));
+        static_cast<float>(std::exp(kBalancedShrinkage * std::log(effectiveRows(targets.weights) / counted)));
     for (float& weight : targets.weights) weight *= factor;
   }
   return targets;

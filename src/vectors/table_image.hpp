@@ -40,14 +40,13 @@ struct TableTerm {
 using TableImage = std::vector<std::uint8_t>;
 
 inline void addTerm(TableImage& image, const TableTerm& term) {
-  const auto add = [&](const auto* first, std::size_t count) {
-    const auto* const bytes = reinterpret_cast<const std::uint8_t*>(first);
-    image.insert(image.end(), bytes, bytes + count);
-  };
-  add(term.coordinates, kAxes);
-  image.push_back(term.rarity);
-  image.push_back(static_cast<std::uint8_t>(term.name.size()));
-  add(term.name.data(), term.name.size());
+  const std::size_t start = image.size();
+  image.resize(start + kAxes + 2 + term.name.size());
+  std::uint8_t* const head = &image[start + kAxes];
+  std::memcpy(&image[start], term.coordinates, kAxes);
+  head[0] = term.rarity;
+  head[1] = static_cast<std::uint8_t>(term.name.size());
+  std::memcpy(head + 2, term.name.data(), term.name.size());
 }
 
 /// Calls `visit(term)` for each, in order. The terms point into `image`.

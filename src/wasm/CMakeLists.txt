@@ -34,6 +34,8 @@ endfunction()
 
 add_engine(textlogit textlogit_wasm textlogit_wasm_training)
 add_engine(textlogit.predict textlogit_wasm)
+# V8 may collect garbage at each growth, and a training grows fast.
+target_link_options(textlogit.engine PRIVATE -sMEMORY_GROWTH_GEOMETRIC_STEP=1)
 # This allocator gzips to 3 KB less. It would slow training by a tenth, but prediction seldom calls it.
 target_link_options(textlogit.predict.engine PRIVATE -sMALLOC=emmalloc)
 # Training needs these fast. The small engine has them only to evaluate, to prune and to cut a new

@@ -188,7 +188,7 @@ export interface Engine extends ModelEngine {
     transforms: number[],
   ): Uint8Array<ArrayBuffer>;
   /** Each step gives the table's image, or undefined while there is more to do. */
-  startDecoding(table: Uint8Array): { step(): Uint8Array | undefined };
+  startDecoding(table: Uint8Array): Handle & { step(): Uint8Array | undefined };
   /** The images of one or more tables, ready to look words up in. */
   joinTables(images: Uint8Array[]): Handle;
   /** As `checkExample`, for one of the user's training rows. */

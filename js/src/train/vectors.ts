@@ -29,7 +29,11 @@ async function decode(table: Table): Promise<Uint8Array> {
   const decoding = instance.checked(instance.engine.startDecoding(fromBase64(table.base64())));
   for (const job = new Job({}); ;) {
     const image = instance.checked(decoding.step());
-    if (image) return image;
+    if (image) {
+      decoding.delete();
+      fullEngine.recycle(instance);
+      return image;
+    }
     if (job.isDueAfter(STEP_WORK)) await job.pause();
   }
 }

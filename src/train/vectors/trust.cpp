@@ -51,7 +51,7 @@ void addTrusts(const Recipe& recipe, const FeatureMatrix& matrix, const Rows& ro
     choices.untunedSharpness = 1 + kSharpening * std::log(static_cast<double>(model.outputs()) / 3);
   }
   if (rows.size() < kRowsToDoubt) return;
-  const double trusted = std::pow(std::max(lengthOfVectors(matrix), 1.0), -kDoubtOfLength);
+  const double trusted = std::exp(-kDoubtOfLength * std::log(std::max(lengthOfVectors(matrix), 1.0)));
   choices.priors.push_back(choices.priors.front());
   Prior& trusting = choices.priors.front();
   Prior& doubting = choices.priors.back();
