@@ -19,7 +19,7 @@ class Language:
     # The more terms, the more coarsely each is rounded.
     terms: int = 28_000
     # A bundle holds a table as Base64, which gzips to about 1% more than the table itself.
-    most_bytes: int = 492_000
+    most_bytes: int = 494_000
 
 
 ENGLISH = Language("en", terms=40_000, most_bytes=985_000)

@@ -18,7 +18,7 @@ namespace {
 struct TableHeader {
   /// Of all that follows it.
   std::uint32_t checksum = 0;
-  std::array<char, 4> magic{'T', 'X', 'V', '1'};
+  std::array<char, 4> magic{'T', 'X', 'V', '2'};
   std::uint32_t terms = 0;
   TableSteps steps{};
 };
@@ -36,7 +36,7 @@ std::uint32_t checksumOf(std::span<const std::uint8_t> file) {
 
 TEXTLOGIT_COLD TableHeader readHeader(std::span<const std::uint8_t> file) {
   TableHeader header;
-  require(file.size() >= sizeof header, "they are cut short");
+  require(file.size() >= sizeof header + NibbleDecoder::kFewestBytes, "they are cut short");
   std::memcpy(&header, file.data(), sizeof header);
   require(header.magic == TableHeader().magic, "they are not a table of this release");
   require(header.checksum == checksumOf(file), "their checksum does not match");
@@ -96,7 +96,7 @@ void stampChecksum(std::span<std::uint8_t> file) {
 }
 
 std::vector<std::uint8_t> writeTable(const TableSteps& steps, std::span<const CodedTerm> terms) {
-  RangeEncoder encoder;
+  NibbleEncoder encoder;
   TermCoder coder(encoder);
   for (const CodedTerm& term : terms) coder.code(term);
 
@@ -111,7 +111,7 @@ std::vector<std::uint8_t> writeTable(const TableSteps& steps, std::span<const Co
 TEXTLOGIT_COLD Steps readTable(std::span<const std::uint8_t> file, TableImage& image) {
   const TableHeader header = readHeader(file);
   const auto contents = file.subspan(sizeof header);
-  RangeDecoder decoder(contents);
+  NibbleDecoder decoder(contents);
   TermCoder coder(decoder);
   const CodedTerm none;
   std::vector<std::size_t> starts;

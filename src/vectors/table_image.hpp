@@ -2,9 +2,8 @@
 
 #include <cstdint>
 #include <cstring>
-#include <span>
+#include <string>
 #include <string_view>
-#include <vector>
 
 namespace textlogit {
 
@@ -37,27 +36,26 @@ struct TableTerm {
 
 /// A table of word vectors, decoded. It is plain bytes, so that one decoding serves the engines of
 /// many trainings: for each term its coordinates, its rarity, its name's length and its name.
-using TableImage = std::vector<std::uint8_t>;
+/// It is a string because that is filled in bulk, and a vector compiled for size byte by byte.
+using TableImage = std::string;
 
 inline void addTerm(TableImage& image, const TableTerm& term) {
-  const std::size_t start = image.size();
-  image.resize(start + kAxes + 2 + term.name.size());
-  std::uint8_t* const head = &image[start + kAxes];
-  std::memcpy(&image[start], term.coordinates, kAxes);
-  head[0] = term.rarity;
-  head[1] = static_cast<std::uint8_t>(term.name.size());
-  std::memcpy(head + 2, term.name.data(), term.name.size());
+  image.append(reinterpret_cast<const char*>(term.coordinates), kAxes);
+  image.push_back(static_cast<char>(term.rarity));
+  image.push_back(static_cast<char>(term.name.size()));
+  image.append(term.name);
 }
 
 /// Calls `visit(term)` for each, in order. The terms point into `image`.
 template <class Visit>
-void forEachTerm(std::span<const std::uint8_t> image, Visit visit) {
+void forEachTerm(std::string_view image, Visit visit) {
   for (std::size_t at = 0; at < image.size();) {
-    const std::uint8_t* const head = &image[at + kAxes];
-    visit(TableTerm{{reinterpret_cast<const char*>(head + 2), head[1]},
-                    head[0],
-                    reinterpret_cast<const std::int8_t*>(&image[at])});
-    at += kAxes + 2 + head[1];
+    const char* const head = &image[at + kAxes];
+    const TableTerm term{{head + 2, static_cast<std::uint8_t>(head[1])},
+                         static_cast<std::uint8_t>(head[0]),
+                         reinterpret_cast<const std::int8_t*>(&image[at])};
+    visit(term);
+    at += kAxes + 2 + term.name.size();
   }
 }
 

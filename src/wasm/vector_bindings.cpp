@@ -5,6 +5,11 @@
 namespace textlogit {
 namespace {
 
+val viewOf(const TableImage& image) {
+  return val(emscripten::typed_memory_view(image.size(),
+                                           reinterpret_cast<const std::uint8_t*>(image.data())));
+}
+
 /// The reading of one table.
 struct Decoding {
   explicit Decoding(const val& bytes) : file(toBytes(bytes)), steps(readTable(file, image)) {}
@@ -20,12 +25,14 @@ std::unique_ptr<Decoding> startDecoding(const val& file) {
 
 /// The image, or undefined while there is more to do.
 val step(Decoding& decoding) {
-  return decoding.steps.next() ? val() : toTypedArray<std::uint8_t>(decoding.image);
+  return decoding.steps.next() ? val() : viewOf(decoding.image).call<val>("slice");
 }
 
 std::unique_ptr<Tables> joinTables(const val& images) {
   std::vector<TableImage> tables;
-  for (const val& image : emscripten::vecFromJSArray<val>(images)) tables.push_back(toBytes(image));
+  for (const val& image : emscripten::vecFromJSArray<val>(images)) {
+    viewOf(tables.emplace_back(image["length"].as<std::size_t>(), '\0')).call<void>("set", image);
+  }
   return std::make_unique<Tables>(std::make_shared<WordVectors>(std::move(tables)));
 }
 
