@@ -64,3 +64,13 @@ test('English does not load the second model, and codes do not call for it', asy
   assert.equal(await multilingualFor([], english, never), undefined);
   assert.equal(await multilingualFor(['xqz-77 kkjw'], english, () => multilingual), undefined);
 });
+
+test('the choice reads only the ends of a long text', async () => {
+  const reading = (model) => ({
+    predict: (text) => (assert.ok(text.length <= 1000), model.predict(text)),
+  });
+  const wider = reading(multilingual);
+  const choose = (text) => multilingualFor([text.repeat(1000)], reading(english), () => wider);
+  assert.equal(await choose(`${plain[1]}. `), undefined);
+  assert.equal(await choose(foreign[1].text), wider);
+});

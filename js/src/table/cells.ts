@@ -1,3 +1,6 @@
+/** Guesses read this many characters at each end of a long text. */
+const END_LENGTH = 500;
+
 /** A cell as a person reads it: a string as it is, nothing for a missing value, the rest as JSON. */
 export function cellText(cell: unknown): string {
   if (typeof cell === 'string') return cell;
@@ -29,9 +32,24 @@ export function countEach<Item>(items: Iterable<Item>): Map<Item, number> {
   return counts;
 }
 
-/** The filled cells of a column, folded. */
+/** What a guess reads of a text. Its end is kept too, since many texts may open alike. */
+export function abridged(text: string): string {
+  if (text.length <= 2 * END_LENGTH) return text;
+  const whole = text.trim();
+  return `${whole.slice(0, END_LENGTH)}${whole.slice(END_LENGTH).slice(-END_LENGTH)}`;
+}
+
+/** At most `size` items, from all over the list. */
+export function evenSample<Item>(items: readonly Item[], size: number): Item[] {
+  const length = Math.min(items.length, size);
+  return Array.from({ length }, (_, i) => items[Math.floor((i * items.length) / length)] as Item);
+}
+
+/** The filled cells of a column, abridged and folded. */
 export function columnValues(rows: readonly { cells: unknown[] }[], column: number): string[] {
-  return rows.map(({ cells }) => fold(cellText(cells[column]))).filter((value) => value !== '');
+  return rows
+    .map(({ cells }) => fold(abridged(cellText(cells[column]))))
+    .filter((value) => value !== '');
 }
 
 export function unnamedColumn(column: number): string {

@@ -1,6 +1,6 @@
 // Finds the header of delimited text or of a sheet, by the rules in docs/files.md.
 import { TextlogitError } from '../../common/errors.js';
-import { findName, fold, hasLetter, isFilled, share } from '../cells.js';
+import { abridged, findName, fold, hasLetter, isFilled, share } from '../cells.js';
 import type { TableOptions, TextRow } from '../types.js';
 import { headerStrength, isShortPhrase, nameStrength, STRENGTH } from './names.js';
 import { type ColumnProfile, profileColumns, TOP_ROWS } from './profile.js';
@@ -134,11 +134,12 @@ class Judge {
   }
 
   #weighRow(row: TextRow): number {
-    const readsAsNames = row.cells.every((cell) => isShortPhrase(cell) || isPrompt(fold(cell)));
+    const cells = row.cells.map(abridged);
+    const readsAsNames = cells.every((cell) => isShortPhrase(cell) || isPrompt(fold(cell)));
     const own = this.#copiesOf(row);
     return sum(
       this.#columns.map((column, position) =>
-        this.#weigh(row.cells[position] ?? '', column, own, readsAsNames),
+        this.#weigh(cells[position] ?? '', column, own, readsAsNames),
       ),
     );
   }

@@ -1,5 +1,6 @@
 // Which of the built-in sentiment models suits some texts: the one that knows their words.
 import type { AnyModel } from '../../types.js';
+import { abridged, evenSample } from '../cells.js';
 
 /** With fewer, chance would pick enough odd texts of a long English file, sooner or later. */
 const MOST_TEXTS = 400;
@@ -15,8 +16,8 @@ type Reader = Pick<AnyModel, 'predict'>;
 
 /** The English model knows the commonest words of such texts, but only so as to be unsure of them. */
 function isInOtherScript(text: string): boolean {
-  const count = (letter: RegExp) => text.match(letter)?.length ?? 0;
-  return count(/\p{L}/gu) > 2 * count(/\p{Script=Latin}/gu);
+  const others = text.match(/[^\P{L}\p{Script=Latin}]/gu)?.length ?? 0;
+  return others > 0 && others > (text.match(/\p{Script=Latin}/gu)?.length ?? 0);
 }
 
 /** The multilingual model, if the texts call for it. Plain English does not even load it. */
@@ -25,16 +26,15 @@ export async function multilingualFor<Multilingual extends Reader>(
   english: Reader,
   loadMultilingual: () => Promise<Multilingual>,
 ): Promise<Multilingual | undefined> {
-  const size = Math.min(texts.length, MOST_TEXTS);
-  const unknown = Array.from({ length: size }, (_, i) => {
-    const text = texts[Math.floor((i * texts.length) / size)] ?? '';
-    return { text, coverage: isInOtherScript(text) ? 0 : english.predict(text).coverage };
-  }).filter(({ text, coverage }) => coverage < ENGLISH_COVERAGE && text !== '');
-  const least = Math.max(1, LEAST_SHARE * size);
+  const sample = evenSample(texts, MOST_TEXTS).map(abridged);
+  const unknown = sample
+    .map((text) => ({ text, coverage: isInOtherScript(text) ? 0 : english.predict(text).coverage }))
+    .filter(({ text, coverage }) => coverage < ENGLISH_COVERAGE && text !== '');
+  const least = Math.max(1, LEAST_SHARE * sample.length);
   if (unknown.length < least) return undefined;
 
   const multilingual = await loadMultilingual();
-  const gain = size === 1 ? LEAST_GAIN_ALONE : LEAST_GAIN;
+  const gain = sample.length === 1 ? LEAST_GAIN_ALONE : LEAST_GAIN;
   const foreign = unknown.filter(
     ({ text, coverage }) => multilingual.predict(text).coverage >= coverage + gain,
   );
