@@ -50,6 +50,21 @@ test('--labels sorts texts by the names alone, in their language', (t) => {
   );
 });
 
+test('--labels follows a file into a language that its start lacks', (t) => {
+  const lines = (text, count) => `${text}\n`.repeat(count);
+  const content =
+    lines('the invoice shows a wrong charge', 5000) +
+    lines('курьер так и не привёз мою посылку', 300) +
+    lines('с моей карты два раза списали деньги', 300);
+  const cli = workspace(t, { 'a.txt': content });
+  const { stdout, stderr } = cli.run('predict a.txt --json --labels delivery,payment');
+  assert.match(
+    stderr,
+    /^note: .* English \(en\)\..*\nnote: .*Russian \(ru\) from line \d+ on\..*\n$/,
+  );
+  assert.deepEqual(labelsIn(stdout).slice(5299, 5301), ['delivery', 'payment']);
+});
+
 test('flags that cannot be met are refused, with the cause', (t) => {
   const cli = workspace(t, { 'en.jsonl': jsonLines(examples), 'th.jsonl': jsonLines(thai) });
   for (const [command, message] of [

@@ -41,9 +41,10 @@ export async function loadTables(codes: readonly string[]): Promise<WordVectors[
   );
 }
 
-/** Says which tables were chosen for the user. */
-export function showLanguages(codes: readonly string[], remedy: string): void {
+/** Says which tables were chosen for the user, and from which row if not from the first. */
+export function showLanguages(codes: readonly string[], remedy: string, start?: string): void {
   const names = new Intl.DisplayNames('en', { type: 'language' });
   const named = codes.map((code) => `${String(names.of(code))} (${code})`);
-  showNotices([`Used the word vectors of ${list(named, Infinity)}. ${remedy}`]);
+  const since = start ? ` from ${start} on` : '';
+  showNotices([`Used the word vectors of ${list(named, Infinity)}${since}. ${remedy}`]);
 }

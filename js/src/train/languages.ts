@@ -25,14 +25,30 @@ function wordsOf(text: string): string[] {
   return bare.replace(/[\u3040-\u9fff\uac00-\ud7af]/g, ' $& ').match(/[\p{L}\p{M}]+/gu) ?? [];
 }
 
+interface WordList {
+  words: string;
+  share: number;
+}
+
+const knownGains = new WeakMap<WordList, Map<string, number>>();
+
+/** How much each word of a list speaks for its language. */
+function gainsOf(list: WordList): Map<string, number> {
+  const gains =
+    knownGains.get(list) ??
+    new Map(list.words.split(' ').map((word, i) => [word, Math.log(UNLISTED_RANK / (i + 5))]));
+  knownGains.set(list, gains);
+  return gains;
+}
+
 export function guessLanguages(
   texts: readonly string[],
-  lists: Record<string, { words: string; share: number }>,
+  lists: Record<string, WordList>,
 ): string[] {
-  const candidates = Object.entries(lists).map(([language, { words, share }]) => ({
+  const candidates = Object.entries(lists).map(([language, list]) => ({
     language,
-    share,
-    gains: new Map(words.split(' ').map((word, i) => [word, Math.log(UNLISTED_RANK / (i + 5))])),
+    share: list.share,
+    gains: gainsOf(list),
     texts: 0,
     words: 0,
     listed: 0,
