@@ -41,6 +41,12 @@ test('many labels get a list of confusions in place of a matrix', (t) => {
   assert.match(report, /40 labels of 50[^]*Commonest confusions/);
 });
 
+test('the report counts the folds that there were, not those that were asked for', (t) => {
+  const rows = examples.map((row, at) => ({ ...row, customer: at % 3 }));
+  const report = workspace(t).output('test - --group customer', jsonLines(rows));
+  assert.match(report, /^Cross-validated in 3 folds/);
+});
+
 test('multi-label files are trained on, tested and predicted', (t) => {
   const rows = examples.map(({ text, label }) => ({
     text,

@@ -63,16 +63,17 @@ async function run(path: string, flags: Flags): Promise<void> {
     model: (model ?? base)?.known,
     isTest: !!model,
   });
-  const { result: report, vectors } = model
-    ? { result: await evaluate(model, dataset), vectors: undefined }
+  const { result, vectors } = model
+    ? { result: { report: await evaluate(model, dataset), folds }, vectors: undefined }
     : await withTraining(dataset, flags, base, async (examples, options) => {
         const { crossValidateInThreads } = await import('./threads.js');
         return crossValidateInThreads(examples, { ...options, folds, seed }, flags.threads);
       });
   clearProgress();
+  const { report } = result;
   const method =
     flags.model === undefined
-      ? `Cross-validated in ${String(folds)} folds`
+      ? `Cross-validated in ${String(result.folds)} folds`
       : `Tested ${flags.model}`;
   // Measuring the width of text takes long to set up, so the other commands do without.
   const { formatReport } = await import('./report.js');

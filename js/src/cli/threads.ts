@@ -19,7 +19,7 @@ export async function crossValidateInThreads(
   examples: Examples,
   options: CrossValidateOptions,
   threads?: number,
-): Promise<AnyReport> {
+): Promise<{ report: AnyReport; folds: number }> {
   const folds = await splitFolds(examples, options);
   const next = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
   const files = new Map<number, Uint8Array>();
@@ -58,7 +58,7 @@ export async function crossValidateInThreads(
 
   const timer = setTimeout(startWorkers, threads === undefined ? PATIENCE_MS : 0);
   try {
-    return await folds.report(fileOf);
+    return { report: await folds.report(fileOf), folds: folds.count };
   } finally {
     clearTimeout(timer);
     for (const worker of workers) void worker.terminate();
