@@ -74,6 +74,17 @@ test("--base continues from a model, under that model's spellings", async (t) =>
   assert.deepEqual(cli.read('m'), await bytesOf(rows, { base: await loadSentiment() }));
 });
 
+test("--base says so when the rows' labels replace its own", async (t) => {
+  const cli = workspace(t, { base: (await train(examples)).save() });
+  const notes = (rows) => cli.run('train - -o m --base base --no-vectors', jsonLines(rows)).stderr;
+  const added = [
+    { text: 'reset my password', label: 'login' },
+    { text: 'hello there', label: 'greeting' },
+  ];
+  assert.match(notes(added), /new model lacks them \("billing", "bug"/);
+  assert.equal(notes([...added, examples[0]]), '');
+});
+
 test('--max-bytes is kept, or the old model is', async (t) => {
   const cli = workspace(t, { 'a.csv': cleanCsv });
   const limit = Math.floor(JSON.parse(cli.output('train a.csv -o m --json')).bytes / 2);

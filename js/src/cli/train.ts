@@ -1,13 +1,13 @@
 import type { Command } from 'commander';
 import { train } from '../index.js';
 import { isDataName } from '../table/guess/names.js';
-import { count, list } from '../table/wording.js';
+import { count, list, quote } from '../table/wording.js';
 import type { Label } from '../types.js';
 import { readDataset } from './dataset.js';
 import { UsageError } from './errors.js';
 import { addInputFlags, type InputFlags } from './input.js';
 import { checkOutput, print, writeAtomically } from './output.js';
-import { clearProgress, jsonLine, printable } from './terminal.js';
+import { clearProgress, jsonLine, printable, showNotices } from './terminal.js';
 import { addTrainingFlags, prepareTraining, type TrainingFlags, withTraining } from './training.js';
 import { parseBytes } from './values.js';
 
@@ -57,10 +57,23 @@ async function run(path: string, flags: Flags): Promise<void> {
   clearProgress();
 
   const { labels } = model;
-  const { examples, multiLabel, unlabelled, empty, notices } = dataset;
+  const dropped = droppedNotices(base?.known?.labels ?? [], labels);
+  showNotices(dropped);
+  const { examples, multiLabel, unlabelled, empty } = dataset;
+  const notices = [...dataset.notices, ...dropped];
   const [bytes, rows] = [file.length, examples.length];
   const summary = { output, bytes, rows, labels, multiLabel, vectors, unlabelled, empty, notices };
   await print(flags.json ? [jsonLine(summary)] : formatSummary(summary));
+}
+
+/** Rows with two labels or more, and none of the base's, replace its labels. */
+function droppedNotices(before: readonly Label[], after: readonly Label[]): string[] {
+  const kept = new Set(after);
+  const dropped = before.filter((label) => !kept.has(label)).map((label) => quote(String(label)));
+  if (dropped.length === 0) return [];
+  return [
+    `No row has a label of the base, so the new model lacks them (${list(dropped)}). To keep them, add a row with one.`,
+  ];
 }
 
 function formatSummary({ output, bytes, rows, labels, multiLabel }: Summary): string[] {
