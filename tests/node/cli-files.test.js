@@ -30,6 +30,13 @@ test('several text columns are all read, and the model remembers them', async (t
   cli.output('predict -m m --text body', 'id,body\n1,hello\n');
 });
 
+test('corrections under plain names leave the columns that the base remembers', (t) => {
+  const cli = workspace(t, { 'a.csv': csv([['Message', 'Team'], ...tickets]) });
+  cli.output('train a.csv -o m --no-vectors');
+  cli.output('train - -o m --no-vectors --base m', 'text,label\nreset my password,bug\n');
+  assert.match(cli.output('predict -m m', 'id,Message\n1,reset my password\n'), /password,bug/);
+});
+
 test('feature columns are learnt from, and remembered with their kinds', async (t) => {
   const rows = Array.from({ length: 40 }, (_, at) => ['hello', at, at < 20 ? 'small' : 'large']);
   const cli = workspace(t, { 'a.csv': csv([['text', 'seats', 'label'], ...rows]) });

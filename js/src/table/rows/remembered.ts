@@ -46,7 +46,10 @@ export function rememberColumns(
     textColumns.length < 2 &&
     textColumns.every((column) => isPlain(column, /^text$/)) &&
     isPlain(labelColumn, /^labels?$/);
-  if (isObvious && !rememberedBy(base)) return undefined;
+  const known = rememberedBy(base);
+  if (isObvious && !known) return undefined;
+  // Such columns only stand in for the base's.
+  if (isObvious && known?.text.length === 1) return base?.metadata;
   const columns = {
     text: textColumns.map(nameOf),
     label: nameOf(labelColumn),
