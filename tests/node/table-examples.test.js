@@ -74,6 +74,19 @@ test('labels that may be slips are kept and named', async () => {
   );
 });
 
+test('labels that differ invisibly are one, and those that differ in accents are named', async () => {
+  const pasted = ['bug', 'bug', 'bug\u200b', '\u200fbug'];
+  assert.deepEqual(await labelsOf(withLabels(pasted)), Array(4).fill('bug'));
+  for (const pair of [
+    ['Envío', 'envio'],
+    ['İADE', 'iade'],
+    ['Arıza', 'ARIZA'],
+  ])
+    assert.match((await read(withLabels(pair))).notices.join(), /alike/, pair[0]);
+  const model = { labels: ['Envío', 'Pago'], multiLabel: false };
+  assert.match((await read(withLabels(['envio']), { model })).notices.join(), /alike.*"envio"/);
+});
+
 test('several labels a row come from fastText, JSON or a separator', async () => {
   const expected = [['a', 'b'], ['b']];
   assert.deepEqual(await labelsOf('__label__a __label__b x\n__label__b y\n'), expected);

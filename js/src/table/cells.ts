@@ -1,5 +1,7 @@
 /** Guesses read this many characters at each end of a long text. */
 const END_LENGTH = 500;
+/** What pasting leaves behind: soft hyphens, spaces of no width, and marks of direction. */
+const INVISIBLE = /[\u00ad\u200b\u2060\ufeff\p{Bidi_Control}]/gu;
 
 /** A cell as a person reads it: a string as it is, nothing for a missing value, the rest as JSON. */
 export function cellText(cell: unknown): string {
@@ -13,7 +15,7 @@ export function isFilled(cell: unknown): boolean {
 
 /** The form in which names and labels are compared. */
 export function fold(text: string): string {
-  return text.trim().normalize('NFKC').toLowerCase();
+  return text.replace(INVISIBLE, '').trim().normalize('NFKC').toLowerCase();
 }
 
 export function hasLetter(text: string): boolean {

@@ -96,17 +96,17 @@ function doubts(
   const total = [...rows.values()].reduce((sum, amount) => sum + amount, 0);
   for (const label of known) rows.delete(String(label));
   const names = [...rows.keys()];
+  const allNames = [...new Set([...names, ...known.map(String)])];
   const skeleton = (name: string): string =>
-    fold(name)
-      .replace(/\.$/, '')
+    // Upper case makes one letter of "i" and "ı", and two of "ß".
+    fold(name.toUpperCase())
+      .normalize('NFD')
+      .replace(/[\u0300-\u036f]|\.$/g, '')
       .replace(/[\s_-](?=\p{L})/gu, '');
-  const alike = regroup(new Map(names.map((name) => [name, 1])), skeleton);
+  const alike = countEach(allNames.map(skeleton));
   const suspects: [string, (name: string) => boolean][] = [
     ['Labels that look alike, but were kept apart', (name) => alike.get(skeleton(name)) !== 1],
-    [
-      'Labels that look like several, but were not split',
-      joinedFinder([...new Set([...names, ...known.map(String)])]),
-    ],
+    ['Labels that look like several, but were not split', joinedFinder(allNames)],
     [
       'Labels that may mean "no label", for which a cell must be empty',
       (name) => mayMeanNothing(fold(name)),
