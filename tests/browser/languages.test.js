@@ -30,8 +30,8 @@ async function paste(page, texts, method) {
   await sortBy(page, method);
 }
 
-async function sortByNames(page, names) {
-  await paste(page, SPANISH, 'Labels that I name');
+async function sortByNames(page, names, texts = SPANISH) {
+  await paste(page, texts, 'Labels that I name');
   await page.getByLabel('Add labels').fill(names);
   await page.keyboard.press('Enter');
   await settled(page);
@@ -53,6 +53,13 @@ test('names in the browser’s language sort texts in another', () =>
   visit('texts', async (page) => {
     await sortByNames(page, 'payments, shipping');
     await shows(() => labels(page), ['payments', 'shipping', 'payments', 'shipping']);
+  }));
+
+test('bare keywords, which show no language, are sorted by names in the browser’s', () =>
+  visit('texts', async (page) => {
+    await sortByNames(page, 'food, electronics', ['bananas', 'headphones', 'yoghurt', 'laptop']);
+    await page.getByText('has word vectors for English,').waitFor();
+    await shows(() => labels(page), ['food', 'electronics', 'food', 'electronics']);
   }));
 
 test('vectors that cannot be fetched are named, and the model is trained without them', () =>

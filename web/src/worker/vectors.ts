@@ -21,7 +21,7 @@ function survey(corpus: Corpus) {
 
 /**
  * Names are too short to tell their language. If most do not occur in the texts, they are taken to
- * be in the browser's.
+ * be in the browser's, or else in English.
  */
 function detect(work: Work, corpus: Corpus): string[] {
   const { languages: found, sample } = survey(corpus);
@@ -29,8 +29,10 @@ function detect(work: Work, corpus: Corpus): string[] {
     (it) => it.toLowerCase().match(/[\p{L}\p{M}]+/gu) ?? [],
   );
   const areForeign = words.filter((word) => !sample.includes(word)).length > words.length / 2;
-  const own = languages.filter((code) => navigator.language.split('-')[0] === code);
-  return [...new Set([...found, ...(areForeign && found.length > 0 ? own : [])])];
+  const own = languages.find((code) => navigator.language.split('-')[0] === code) ?? 'en';
+  // A column of labels has rows to learn from, where its texts show no language.
+  const isNeeded = areForeign && (found.length > 0 || work.method === 'names');
+  return [...new Set([...found, ...(isNeeded ? [own] : [])])];
 }
 
 export async function vectorsFor(work: Work, corpus: Corpus) {
