@@ -135,3 +135,10 @@ test('older, open and macro workbooks are read, and come back as a new .xlsx fil
     );
   }
 });
+
+test('a web page that is named .xls is refused, and not read as lines', async () => {
+  const options = { name: 'export.xls', unlabelled: true };
+  const page = '\ufeff<html><table>\n<tr><td>hello</td></tr>\n</table></html>';
+  await assert.rejects(open(page, options), { code: 'BAD_FILE', message: /HTML.*\.xlsx/ });
+  assert.equal((await open('id\ttext\n1\thello\n', options)).format, 'csv');
+});

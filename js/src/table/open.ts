@@ -1,4 +1,5 @@
 // Tells a file's format and starts its reader.
+import { TextlogitError } from '../common/errors.js';
 import { type Bytes, isStream, openBytes } from './bytes/source.js';
 import { Lookahead, totalLength } from './bytes/streams.js';
 import { readText } from './bytes/text.js';
@@ -16,6 +17,8 @@ import type { ByteSource, Format, Reader, Table, TableOptions } from './types.js
 /** Guesses rest on this much text, and on at most this many rows. */
 const HEAD_LENGTH = 200_000;
 const SAMPLE_ROWS = 1000;
+/** Many sites export a web page as .xls, since Excel opens that too. */
+const MARKUP = /^(\xef\xbb\xbf)?\s*</;
 
 const READERS = {
   json: readJson,
@@ -44,6 +47,15 @@ export async function openTable(source: ByteSource, given: TableOptions = {}): P
 
 async function startReader(bytes: Bytes, options: TableOptions, isLive: boolean): Promise<Reader> {
   if (isWorkbook(bytes) || options.format === 'workbook') return readWorkbook(bytes, options);
+  if (
+    extensionOf(options.name) === 'xls' &&
+    options.format === undefined &&
+    MARKUP.test(bytes.signature)
+  ) {
+    const message =
+      'The file is HTML or XML under the name of a workbook. Open it in a spreadsheet, and save it as .xlsx.';
+    throw new TextlogitError('BAD_FILE', message);
+  }
   const blocks = new Lookahead(readText(bytes, options.encoding));
   const readHead = async (length: number): Promise<string> => {
     const head = (await blocks.readUntil((seen) => totalLength(seen) >= length)).join('');
