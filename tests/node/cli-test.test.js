@@ -35,6 +35,12 @@ test('the report points at the line of a wrong label, and names unknown ones', a
   assert.match(report, /\n +16 +16 +billing +[\d.]+% +bug +the app crashes\n/);
 });
 
+test('a file with none of the model’s labels has no log loss', async (t) => {
+  const cli = workspace(t, { m: (await train(examples)).save() });
+  const report = cli.output('test - --model m', 'text,label\nhello,greeting\nbye,parting\n');
+  assert.match(report, /Log loss +none/);
+});
+
 test('many labels get a list of confusions in place of a matrix', (t) => {
   const rows = Array.from({ length: 150 }, (_, row) => [`word${row % 25}`, `label${row % 50}`]);
   const report = workspace(t).output('test - --folds 2', csv([['text', 'label'], ...rows]));

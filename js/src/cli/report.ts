@@ -64,7 +64,8 @@ function summary(method: string, report: AnyReport): string[] {
     ...headlines,
     baseline,
     ['Macro F1', percent(report.macroF1)],
-    ['Log loss', report.logLoss.toFixed(3)],
+    // Only rows with a label of the model have a loss, and there may be none.
+    ['Log loss', report.logLoss === 0 && accuracy === 0 ? 'none' : report.logLoss.toFixed(3)],
     ['Calibration error', report.calibrationError.toFixed(3)],
   ];
   return section(`${method} on ${count(rows, 'row')}`, figures, 'lrl');
