@@ -12,6 +12,8 @@ from terms import ATTENTION, Terms, is_pair
 # The mean cosine with the words that hold a term, from which it counts inside words.
 PART_LIKENESS = 0.45
 SHORTEST_PART = 3
+# Unicode has the other common scripts before Hangul's letters, and kana and hanzi after.
+FIRST_EAST_ASIAN = "\u1100"
 SHORTEST_STEM = 4
 # A morpheme is no part if chance spells it this many times as often. Less loses true ones.
 CHANCE_RATIO = 5
@@ -68,11 +70,11 @@ def find_morphemes(terms: Terms) -> set[str]:
     """The parts of a list of morphemes: all but those that two neighbours often spell by chance."""
     starts: defaultdict[str, float] = defaultdict(float)
     ends: defaultdict[str, float] = defaultdict(float)
-    # The English words on such a list would match all over other Latin words.
+    # Its English words and stray letters would match all over the words of other scripts.
     shares = {
         name: float(share)
         for name, share in zip(terms.names, terms.frequencies, strict=True)
-        if not name.isascii() and not is_pair(name)
+        if max(name) >= FIRST_EAST_ASIAN and not is_pair(name)
     }
     for name, share in shares.items():
         for cut in range(len(name)):

@@ -138,3 +138,12 @@ test('a training is the same whatever was trained before it', async () => {
   }
   assert.notDeepEqual(files.get('en'), files.get('es'));
 });
+
+test('a table knows no word of another script', async () => {
+  for (const code of ['zh', 'ja', 'ko']) {
+    const model = await train(rows, { vectors: await loadVectors([code]) });
+    for (const text of ['لم يصل الطرد', 'δέμα δεν ήρθε', 'посылка пропала']) {
+      assert.equal(model.predict(text).coverage, 0, `${code}: ${text}`);
+    }
+  }
+});
