@@ -10,6 +10,7 @@
 #include "train/collector.hpp"
 #include "train/named_features.hpp"
 #include "train/tuning.hpp"
+#include "train/vectors/name_rows.hpp"
 #include "train/vectors/trust.hpp"
 #include "train/weighting.hpp"
 
@@ -142,7 +143,11 @@ Steps Trainer::fit(Parameters& model, std::optional<std::uint32_t> fallback) {
     labels.add({&madeUp_[i].label, 1});
     return 20 * madeUp_[i].text.size();
   });
-  if (vectors_) co_yield vectors_->embed(labels, corpus_->vectors);
+  std::optional<std::uint32_t> denial;
+  if (vectors_) {
+    denial = emptyDenials(madeUp_, *corpus_, *vectors_);
+    co_yield vectors_->embed(labels, corpus_->vectors);
+  }
   MatrixPlan plan{.namedFeatures = model.featureNames.size(),
                   .labels = model.labels.size(),
                   .isMultiLabel = model.isMultiLabel,
@@ -190,6 +195,7 @@ Steps Trainer::fit(Parameters& model, std::optional<std::uint32_t> fallback) {
   co_yield collect(matrix, *solver, tuning.sharpness, model);
   if (vectors_) folding_ = planFolding(*vectors_, matrix, *solver, tuning.sharpness, model);
   model.bias += tuning.biasShift;
+  if (!fallback) fallback = denial;
   if (fallback && !hasOffsets) temperFallback(rows_.size(), *fallback, model);
   model.provenance = {static_cast<std::uint32_t>(rows_.size()),
                       static_cast<float>(std::min<double>(tuning.inverseStrength * tuning.sharpness,

@@ -296,3 +296,35 @@ test(
     assertAtLeast(gain, 0.15);
   },
 );
+
+test('a name that denies another stands for everything else, whatever the tone', async () => {
+  for (const denial of ['not music', 'non-music', 'No Music', 'music değil']) {
+    const names = ['music', denial].map((label) => ({ text: label, label }));
+    const model = await train(names, { vectors });
+    const others = ['I love my new kettle', 'I hate my new kettle', 'the tax is due in March'];
+    assert.deepEqual(labelsOf(model, others), [denial, denial, denial]);
+    assert.deepEqual(labelsOf(model, ['great songs', 'not a good album']), ['music', 'music']);
+  }
+});
+
+test('a name that starts with a negator and denies no other keeps its meaning', async () => {
+  const names = ['not delivered', 'no signal'].map((label) => ({ text: label, label }));
+  const model = await train(names, { vectors });
+  assert.deepEqual(labelsOf(model, ['late delivery', 'weak antenna']), model.labels.toReversed());
+});
+
+test('vectors do no harm to a rare label, or to hundreds of long texts', { skip }, async () => {
+  for (const [name, count] of [
+    ['sms-spam', 60],
+    ['20newsgroups', 480],
+  ]) {
+    const random = seeded(1);
+    const all = readSet(name, 'train')
+      .map((row) => ({ row, key: random() }))
+      .sort((a, b) => a.key - b.key)
+      .map(({ row }) => row);
+    const accuracy = async (options) =>
+      (await train(all.slice(0, count), options)).evaluate(all.slice(-1000)).accuracy;
+    assertAtLeast(await accuracy({ vectors }), (await accuracy()) - 0.01);
+  }
+});

@@ -19,11 +19,6 @@ struct MadeUpRow {
   float weight = 1;
 };
 
-/// Adds a row for each label from `first` on that is a string, but for `fallback`. Its text is the
-/// name in words: "card arrival" for `card_arrival` or `CardArrival`. `labels` are in JSON.
-void addNameRows(std::span<const std::string> labels, std::size_t first,
-                 std::optional<std::uint32_t> fallback, std::vector<MadeUpRow>& added);
-
 /// Adds texts that are like none of the rows so far, to teach the `fallback` label. Each is as long
 /// as a row, and has words drawn by their frequency. Every other one keeps that row's common words,
 /// so that what it lacks is the row's subject and not its way of speaking.

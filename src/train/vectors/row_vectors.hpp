@@ -20,6 +20,8 @@ class RowVectors {
   /// Notes the terms of the present text, as a model would count them.
   void addRow(const TextReader& text);
 
+  void emptyRow(std::size_t row) { emptyList(terms_, row); }
+
   /// Fills in the vectors of the rows that were added. `labels` lists theirs.
   Steps embed(const IndexLists& labels, DenseBlock& rows);
 
