@@ -35,7 +35,8 @@ TEXTLOGIT_COLD std::vector<std::vector<std::uint32_t>> rowsByClass(const IndexLi
 
 /// Writes an entry for each of `terms` that has a column, and returns the end. It takes no branch,
 /// so that the columns' cache misses overlap.
-Entry* writeColumns(std::span<const std::uint32_t> terms, const std::uint32_t* columns, Entry* next) {
+Entry* writeColumns(std::span<const std::uint32_t> terms, const std::uint32_t* columns,
+                    Entry* next) {
   for (const std::uint32_t term : terms) {
     *next = {columns[term], 1};
     next += static_cast<std::size_t>(columns[term] != 0);
@@ -184,7 +185,8 @@ void FeatureMatrix::layOutRow(std::size_t row) {
   const std::span<const std::uint32_t> words = corpus_->words[row];
   const std::span<const std::uint32_t> phrases = corpus_->phrases[row];
   Entry* const first =
-      roomIn(entries_, columns_.firstAxis + named_[row].size() + words.size() + phrases.size()).data();
+      roomIn(entries_, columns_.firstAxis + named_[row].size() + words.size() + phrases.size())
+          .data();
   Entry* next = first;
 
   double size = 0;
@@ -200,15 +202,16 @@ void FeatureMatrix::layOutRow(std::size_t row) {
   if (!plan_.bundlesClassCounts) {
     for (auto j = columns_.firstClassCount; j < columns_.firstAxis; ++j) *next++ = {j, 0};
   }
-  for (const Entry named : named_[row]) *next++ = {ColumnMap::kFirstNamed + named.index, named.value};
+  for (const Entry named : named_[row])
+    *next++ = {ColumnMap::kFirstNamed + named.index, named.value};
   for (const Entry sum : corpus_->lexiconSums[row]) {
     *next++ = {columns_.firstLexicon + sum.index,
                sum.value * (corpus_->foldsLexicons ? wordFactor : 1)};
   }
   design_.direct.add({first, writeColumns(phrases, columns_.ofPhrases.data(), next)});
   for (Lane& lane : design_.dense.lanesOf(row)) lane *= wordFactor;
-  phraseFactors_.push_back(static_cast<float>(
-      corpus_->reader.norm().phraseFactor(static_cast<double>(phrases.size()))));
+  phraseFactors_.push_back(
+      static_cast<float>(corpus_->reader.norm().phraseFactor(static_cast<double>(phrases.size()))));
 }
 
 TEXTLOGIT_COLD Steps FeatureMatrix::fill(std::span<const float> weights,

@@ -12,7 +12,7 @@ constexpr double kNegligibleShare = 1e-15;
 
 /// Balancing makes a few rows weigh as much as many. So all weights shrink by this power of the
 /// share of the rows that still count. At 0 the few are learnt by heart, and at 1 too little.
-constexpr double kBalancedShrinkage = 0.75;
+constexpr float kBalancedShrinkage = 0.75;
 
 double totalOf(std::span<const double> weights) {
   return std::reduce(weights.begin(), weights.end());
@@ -78,8 +78,8 @@ Targets makeTargets(const Rows& rows, const Header& model, const Recipe& recipe)
   const double unit = recipe.isTuned() ? totalOf(weights) / (counted * rows.distinctShare()) : 1;
   for (const double weight : weights) targets.weights.push_back(static_cast<float>(weight / unit));
   if (recipe.isTuned() && recipe.balancesClasses()) {
-    const auto factor =
-        static_cast<float>(std::exp(kBalancedShrinkage * std::log(effectiveRows(targets.weights) / counted)));
+    const float factor =
+        std::pow(static_cast<float>(effectiveRows(targets.weights) / counted), kBalancedShrinkage);
     for (float& weight : targets.weights) weight *= factor;
   }
   return targets;

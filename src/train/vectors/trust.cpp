@@ -56,7 +56,8 @@ void addTrusts(const Recipe& recipe, const FeatureMatrix& matrix, const Rows& ro
   const double growth =
       std::log(count / kRowsToDoubtLength) / std::log(kRowsToDoubt / kRowsToDoubtLength);
   const double length = std::max(lengthOfVectors(matrix.design(), rows.size()), 1.0);
-  const double trusted = std::exp(-kDoubtOfLength * std::min(growth, 1.0) * std::log(length));
+  const double trusted = std::pow(static_cast<float>(length),
+                                  static_cast<float>(-kDoubtOfLength * std::min(growth, 1.0)));
   scaleAxes(matrix.columns(), trusted, choices.priors.front());
   if (rows.size() < kRowsToDoubt) return;
 
