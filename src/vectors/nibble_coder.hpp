@@ -96,9 +96,10 @@ class NibbleEncoder {
       bytes.push_back(static_cast<std::uint8_t>(state));
       state >>= 16;
     };
-    for (auto share = shares_.rbegin(); share != shares_.rend(); ++share) {
-      if (state >> (32 - Share::kBits) >= share->size) give();
-      state = (state / share->size << Share::kBits) + state % share->size + share->start;
+    for (std::size_t i = shares_.size(); i-- > 0;) {
+      const auto [start, size] = shares_[i];
+      if (state >> (32 - Share::kBits) >= size) give();
+      state = (state / size << Share::kBits) + state % size + start;
     }
     give();
     give();
