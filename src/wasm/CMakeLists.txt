@@ -38,9 +38,10 @@ add_engine(textlogit.predict textlogit_wasm)
 target_link_options(textlogit.engine PRIVATE -sMEMORY_GROWTH_GEOMETRIC_STEP=1)
 # This allocator gzips to 3 KB less. It would slow training by a tenth, but prediction seldom calls it.
 target_link_options(textlogit.predict.engine PRIVATE -sMALLOC=emmalloc)
-# Training needs these fast. The small engine has them only to evaluate, to prune and to cut a new
+# Training needs these fast. The small engine has them only to load, evaluate, prune and cut a new
 # word, so it takes copies that are compiled for size, and the linker passes over the library's.
-target_sources(textlogit.predict.engine PRIVATE ../features/copies.cpp ../features/corpus.cpp
-  ../features/term_finder.cpp ../format/file_writer.cpp ../format/pruner.cpp ../format/rounder.cpp)
+target_sources(textlogit.predict.engine PRIVATE ../common/lists.cpp ../features/copies.cpp
+  ../features/corpus.cpp ../features/term_finder.cpp ../format/file_writer.cpp
+  ../format/pruner.cpp ../format/rounder.cpp)
 target_compile_options(textlogit.predict.engine PRIVATE -Oz)
 target_link_libraries(textlogit.predict.engine PRIVATE textlogit_internals)

@@ -39,6 +39,13 @@ test('a batch goes to the labels that it has had the least', async () => {
   );
 });
 
+test('of inputs that are as unsure, one with typical words comes before an odd one', async () => {
+  const torn = await fromWeights({ labels: ['a', 'b'], bias: [0], features: { x: [1] } });
+  const odd = (i) => i.toString(26).replace(/\d/g, (digit) => 'qrstuvwxyz'[digit]);
+  const inputs = times(400, (i) => `word${odd(i)} ${i % 8 === 7 ? 'late parcel' : `or${odd(i)}`}`);
+  assert.match(inputs[torn.suggest(inputs, 2)[1]], /late parcel/);
+});
+
 test('no text comes twice, however it is dressed, and no blank one comes at all', () => {
   const random = seeded(1);
   const doubtful = 'we had soup before the guitar lesson and then a long game of tennis';

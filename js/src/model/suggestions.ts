@@ -9,8 +9,16 @@ import type { Label } from '../types.js';
 
 /** A batch is spread over this share of the inputs, thickest at the least sure. */
 const REACH = 0.4;
-/** Each place in it goes to the one of this many neighbours whose labels it has had the least. */
+/**
+ * Each place in it goes to the best of this many neighbours: one whose labels it has seldom had, and
+ * which is typical of the unsure inputs, so that its answer settles others too.
+ */
 const MOST_RIVALS = 8;
+/** What typical words are worth, in uses of a label. More helps intents and hinders sentiment. */
+const TYPICAL_WORTH = 3;
+/** Words are counted at the start of this many inputs. More takes longer, and gains nothing. */
+const COUNTED_INPUTS = 500;
+const COUNTED_CHARACTERS = 300;
 /** With fewer inputs than this for each rival, there is nothing to spread over. */
 const INPUTS_PER_RIVAL = 15;
 
@@ -28,18 +36,38 @@ function byMargin(margins: readonly number[]): Float64Array {
   return keys.sort().map((key) => key - Math.floor(key / 2 ** 26) * 2 ** 26);
 }
 
-function spread({ likeliestAt }: Pool, order: Float64Array, count: number): number[] {
+function spread({ inputAt, likeliestAt }: Pool, order: Float64Array, count: number): number[] {
   const rivals = Math.min(Math.floor(order.length / INPUTS_PER_RIVAL / count), MOST_RIVALS);
+  if (rivals < 2) return [];
+  const wordsAt = (position: number) => {
+    const start = inputAt(position).text.slice(0, COUNTED_CHARACTERS);
+    return new Set(start.toLowerCase().match(/\p{L}+/gu));
+  };
+  const counts = new Map<string, number>();
+  const countOf = (word: string) => counts.get(word) ?? 1;
+  for (const position of order.subarray(0, COUNTED_INPUTS)) {
+    for (const word of wordsAt(position)) counts.set(word, countOf(word) + 1);
+  }
   const uses = new Map<Label, number>();
   const usesOf = (label: Label) => uses.get(label) ?? 0;
-  return Array.from({ length: rivals > 1 ? count : 0 }, (_, place) => {
+  const judge = (position: number) => {
+    const [labels, words] = [likeliestAt(position), wordsAt(position)];
+    let worth = 0;
+    for (const word of words) worth += (TYPICAL_WORTH * Math.log(countOf(word))) / (words.size + 1);
+    for (const label of labels) worth -= usesOf(label);
+    return { position, labels, words, worth };
+  };
+
+  return Array.from({ length: count }, (_, place) => {
     const start = Math.floor((place / count) ** 2 * REACH * order.length) + place * rivals;
-    const { position, labels } = Array.from(order.subarray(start, start + rivals), (position) => {
-      const labels = likeliestAt(position);
-      return { position, labels, used: labels.reduce<number>((sum, it) => sum + usesOf(it), 0) };
-    }).reduce((best, next) => (next.used < best.used ? next : best));
-    for (const label of labels) uses.set(label, usesOf(label) + 1);
-    return position;
+    // The least sure input has no rival.
+    const best = Array.from(order.subarray(start, place ? start + rivals : 1), judge).reduce(
+      (one, next) => (next.worth > one.worth ? next : one),
+    );
+    for (const label of best.labels) uses.set(label, usesOf(label) + 1);
+    // A word that the batch has is half as much news.
+    for (const word of best.words) counts.set(word, Math.sqrt(countOf(word)));
+    return best.position;
   });
 }
 
