@@ -38,7 +38,7 @@ function byMargin(margins: readonly number[]): Float64Array {
 
 function spread({ inputAt, likeliestAt }: Pool, order: Float64Array, count: number): number[] {
   const rivals = Math.min(Math.floor(order.length / INPUTS_PER_RIVAL / count), MOST_RIVALS);
-  if (rivals < 2) return [];
+  if (rivals < 2 || count < 2) return [];
   const wordsAt = (position: number) => {
     const start = inputAt(position).text.slice(0, COUNTED_CHARACTERS);
     return new Set(start.toLowerCase().match(/\p{L}+/gu));
