@@ -1,6 +1,7 @@
 // A model that is learnt from the names of its labels alone.
+import { evenSample } from '../common/sample.js';
 import { train } from '../index.js';
-import { evenSample, fold } from '../table/cells.js';
+import { fold } from '../table/cells.js';
 import type { AnyModel } from '../types.js';
 import { UsageError } from './errors.js';
 import type { ModelChoice } from './models.js';

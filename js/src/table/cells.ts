@@ -41,12 +41,6 @@ export function abridged(text: string): string {
   return `${whole.slice(0, END_LENGTH)}${whole.slice(END_LENGTH).slice(-END_LENGTH)}`;
 }
 
-/** At most `size` items, from all over the list. */
-export function evenSample<Item>(items: readonly Item[], size: number): Item[] {
-  const length = Math.min(items.length, size);
-  return Array.from({ length }, (_, i) => items[Math.floor((i * items.length) / length)] as Item);
-}
-
 /** The filled cells of a column, abridged and folded. */
 export function columnValues(rows: readonly { cells: unknown[] }[], column: number): string[] {
   return rows

@@ -1,5 +1,7 @@
 // Tells the languages of texts by their commonest words, as Naive Bayes would under Zipf's law.
 
+import { evenSample } from '../common/sample.js';
+
 const MOST_TEXTS = 500;
 const MOST_CHARACTERS = 500;
 /** A word that is on no list counts as having this rank. */
@@ -53,10 +55,9 @@ export function guessLanguages(
     words: 0,
     listed: 0,
   }));
-  const count = Math.min(texts.length, MOST_TEXTS);
-  const sample = Array.from({ length: count }, (_, i) =>
-    wordsOf(texts[Math.floor((i * texts.length) / count)] ?? ''),
-  ).filter((words) => words.length > 0);
+  const sample = evenSample(texts, MOST_TEXTS)
+    .map(wordsOf)
+    .filter((words) => words.length > 0);
 
   // A short text may suit several languages. The second round leans to those that won the first.
   for (let round = 0; round < 2; round++) {

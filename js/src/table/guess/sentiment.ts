@@ -1,6 +1,7 @@
 // Which of the built-in sentiment models suits some texts: the one that knows their words.
+import { evenSample } from '../../common/sample.js';
 import type { AnyModel } from '../../types.js';
-import { abridged, evenSample } from '../cells.js';
+import { abridged } from '../cells.js';
 
 /** With fewer, chance would pick enough odd texts of a long English file, sooner or later. */
 const MOST_TEXTS = 400;
