@@ -31,7 +31,7 @@ if(EMSCRIPTEN)
   # The engines are downloaded, so only what runs for each token or row with the default options is
   # compiled for speed (-O2). What runs once a model or a fit is compiled for the least size (-Oz),
   # and the rest in between (-Os). Of the lines that name a file, the last counts.
-  # Powers are taken of floats: the tables for those of doubles would add 3 KB.
+  # Powers are taken of floats: those of doubles are slower, and need larger tables.
   foreach(layer model format train course)
     target_compile_options(textlogit_${layer} PRIVATE -Oz)
   endforeach()

@@ -16,7 +16,7 @@ const REACH = 0.4;
 const MOST_RIVALS = 8;
 /** What typical words are worth, in uses of a label. More helps intents and hinders sentiment. */
 const TYPICAL_WORTH = 3;
-/** Words are counted at the start of this many inputs. More takes longer, and gains nothing. */
+/** Words are counted at the start of this many inputs. More takes longer, and gains little. */
 const COUNTED_INPUTS = 500;
 const COUNTED_CHARACTERS = 300;
 /** With fewer inputs than this for each rival, there is nothing to spread over. */
