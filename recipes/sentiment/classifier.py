@@ -1,7 +1,7 @@
-"""Labels texts by a small network on two teachers' embeddings.
+"""Labels texts by a small network on a teacher's embeddings.
 
 Reads {"lessons": [[{text, label, weight}]], "texts": [text]}, with a lesson for
-each source, and writes each text's {label: probability}.
+each source, and writes each text's {label: logit}.
 It runs with recipes/vectors on its path.
 """
 
@@ -12,7 +12,7 @@ import numpy as np
 import torch
 
 import teacher
-from arrays import Floats, unit
+from arrays import Floats
 from network import Plan, train
 
 LABELS = ["negative", "neutral", "positive"]
@@ -20,20 +20,14 @@ PLAN = Plan(outputs=len(LABELS), steps=1000, rate=2e-3, decay=0.5, dropout=0.2)
 
 
 def inputs_for(texts: list[str], lessons: int) -> Floats:
-    """What each text means, and what a model that follows instructions is about to call it.
+    """What a model that follows instructions is about to call each text.
 
-    Together they tell polarity two points better than the first alone. Each is centred on the
-    first `lessons` texts, and scaled to a length that suits the network.
+    It is centred on the first `lessons` texts, and scaled to a length that suits the network.
     """
-
-    def scaled(embeddings: Floats, length: float) -> Floats:
-        embeddings -= embeddings[:lessons].mean(0)
-        embeddings *= length / np.sqrt(np.square(embeddings[:lessons]).sum(1).mean())
-        return embeddings
-
-    meanings = unit(teacher.embed(teacher.PARAPHRASING, texts))
-    verdicts = teacher.embed(teacher.INSTRUCTED, [f"{text} Sentiment:" for text in texts])
-    return np.hstack([scaled(meanings, 4), scaled(verdicts, 8)])
+    states = teacher.embed(teacher.INSTRUCTED, [f"{text} Sentiment:" for text in texts])
+    states -= states[:lessons].mean(0)
+    states *= 8 / np.sqrt(np.square(states[:lessons]).sum(1).mean())
+    return states
 
 
 def fit(
@@ -62,7 +56,7 @@ def main() -> None:
         torch.tensor(offered),
         torch.tensor([float(row["weight"]) for row in rows]),
     )
-    answer = network(inputs[len(rows) :]).softmax(1).detach().double().numpy()
+    answer = network(inputs[len(rows) :]).detach().double().numpy()
     json.dump([dict(zip(LABELS, it, strict=True)) for it in answer.round(2).tolist()], sys.stdout)
 
 

@@ -1,13 +1,13 @@
 // What the English model learns from, and with which options.
 import { train, type TrainOptions } from 'textlogit';
-import { taughtClauses } from './clauses.js';
 import { cuesOf, englishCues } from './cues.js';
+import { distil } from './distil.js';
 import { findProperNouns, identityKinds, swapIdentities } from './identities.js';
 import { languages, listOf } from './languages.js';
-import { lexicons } from './lexicons.js';
+import { englishVocabulary, lexicons } from './lexicons.js';
 import { misspeltRows } from './misspellings.js';
 import { pick, seededRandom, type Random } from './random.js';
-import { balanced, scaling, sentiments, weighted, type Row } from './row.js';
+import { balanced, scaling, sentiments, weighted, type Row, type Sets } from './row.js';
 import { readSource, sources } from './sources.js';
 import {
   emojiRows,
@@ -18,6 +18,7 @@ import {
   sentenceSets,
   templateRows,
 } from './supplement.js';
+import { taughtRows } from './taught-rows.js';
 
 const maxBytes = 114_000;
 /** A review with no telling word is oftener a complaint. More misreads more news and plain praise. */
@@ -28,7 +29,7 @@ export const options: TrainOptions = {
   foldLexicons: true,
   // Shorter ones read a few more typos, and give unknown names a sentiment.
   charNgrams: [5, 5],
-  C: 0.6,
+  C: 0.7,
 };
 
 /** The sources whose capitals can be trusted to mark names. */
@@ -63,37 +64,42 @@ interface Choices {
 }
 
 /** The training rows of each public set, of the teacher and of each part of the supplement. */
-export function trainingSets({ neutralTrust = 0.5, leftOut = [] }: Choices = {}): Map<
-  string,
-  Row[]
-> {
+export function trainingSets({ neutralTrust = 0.5, leftOut = [] }: Choices = {}): Sets {
   const discounted = scaling('neutral', neutralTrust);
   const random = seededRandom();
-  const sets = new Map<string, Row[]>();
+  const sets: Sets = new Map();
   const properNouns = findProperNouns(casedSources.flatMap(readSource));
+  const swapped = (rows: readonly Row[]) => swapIdentities(rows, properNouns, random);
   for (const [name, { weight, longest = Infinity }] of Object.entries(sources)) {
     const short = readSource(name).filter(({ text }) => text.length < longest);
-    const rows = balanced(swapIdentities(short, properNouns, random), weight);
+    const rows = balanced(swapped(short), weight);
     sets.set(name, name.startsWith('tweet') ? rows : rows.map(discounted));
   }
-  const clauses = swapIdentities(taughtClauses(leftOut), properNouns, random);
-  sets.set('clauses', balanced(clauses, 2.7).map(discounted));
+  const { clauses, secondOpinions } = taughtRows(leftOut);
+  // More trust in the teacher's neutral finds fewer mixed reviews, rightly or not.
+  const neutralClauses = scaling('neutral', Math.sqrt(neutralTrust));
+  sets.set('clauses', balanced(swapped(clauses), 1.5).map(neutralClauses));
   for (const [name, rows] of sentenceSets('sentences')) sets.set(name, byKind(rows, 12, 20));
   for (const [name, rows] of sentenceSets('domains')) sets.set(name, rows.map(asInRealText));
+  for (const [name, rows] of sentenceSets('hard-kinds')) {
+    sets.set(name, weighted(swapped(rows), 10));
+  }
   sets.set('phrases', weighted(phraseRows(), 3.5));
   sets.set('emoji', weighted(emojiRows(), 6));
   // The neutral ones keep names and groups from taking on a sentiment.
-  sets.set('templates', byKind(templateRows(300, random), 1.8, 4.5));
-  // Any less, and pruning drops the n-grams that read typos; any more costs accuracy on real text.
-  sets.set('misspellings', weighted(misspeltRows(random), 3));
+  sets.set('templates', byKind(templateRows(300, random), 2.7, 6.75));
+  const shares = new Map(englishVocabulary().map(([word, share]) => [word, share]));
+  sets.set('misspellings', misspeltRows(shares, random));
   sets.set('impartial', weighted(impartialRows(random), 4));
   sets.set('empty', weighted([{ text: '', label: 'neutral' }], 200));
+  // These count only in distilling.
+  sets.set('second opinions', weighted(swapped(secondOpinions), 0));
   for (const name of leftOut) sets.delete(name);
   return sets;
 }
 
 /** Each text of the other languages under every label, which teaches the model to be unsure of it. */
-export function foreignRows(): Row[] {
+function foreignRows(): Row[] {
   const random = seededRandom();
   const texts = languages.flatMap((language) => {
     const one = (name: string) => pick(listOf(language, name), random);
@@ -104,9 +110,10 @@ export function foreignRows(): Row[] {
   return texts.flatMap((text) => sentiments.map((label) => ({ text, label, weight: 2 })));
 }
 
-/** The model file that the rows give. */
-export async function trainEnglish(rows: readonly Row[]): Promise<Uint8Array> {
-  const leaning = rows.map(scaling('negative', negativeLean));
-  const model = await train([...leaning, ...foreignRows()], { ...options, lexicons: lexicons() });
-  return model.save({ maxBytes });
+/** The model file that the sets give. */
+export async function trainEnglish(sets: Sets): Promise<Uint8Array> {
+  const leaning = [...sets.values()].flat().map(scaling('negative', negativeLean));
+  const foreign = foreignRows();
+  const model = await train([...leaning, ...foreign], { ...options, lexicons: lexicons() });
+  return distil(model, new Map([...sets, ['foreign', foreign]]), maxBytes);
 }

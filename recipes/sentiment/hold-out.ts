@@ -27,8 +27,7 @@ function figures(model: Model, rows: readonly Row[]) {
 const sets = [...trainingSets()];
 const table: Record<string, object> = {};
 for (const fold of folds) {
-  const seen = [...trainingSets({ leftOut: fold }).values()].flat();
-  const model = await load(await trainEnglish(seen));
+  const model = await load(await trainEnglish(trainingSets({ leftOut: fold })));
   for (const [name, rows] of sets) if (fold.includes(name)) table[name] = figures(model, rows);
 }
 console.table(table);

@@ -9,6 +9,15 @@ const shortestMisspelt = 5;
 /** Longer words are seldom stretched, and each form costs the bytes of a word. */
 const longestStretched = 7;
 
+/** A verdict word with this share of running text has its typos learnt by heart, at a word's bytes each. */
+const commonShare = 5e-6;
+/** A typo with this share is a word in its own right. */
+const wordShare = 1e-6;
+/** Any less, and pruning drops the n-grams that read typos; any more costs accuracy on real text. */
+const usualWeight = 3;
+const byHeartWeight = 30;
+const verdicts = ['very negative', 'common blame', 'common praise', 'very positive'];
+
 /** The neutral ones keep a strange spelling, or a rare name, from being taken for a sentiment. */
 const lists = {
   negative: ['negative', 'very negative'],
@@ -23,7 +32,7 @@ const slips: readonly ((word: string, at: number) => string)[] = [
   (word, at) => word.slice(0, at) + word.charAt(at + 1) + word.charAt(at) + word.slice(at + 2),
 ];
 
-/** Every slip, so that each can count for little: a heavy row's typo is learnt by heart. */
+/** Every slip, so that each can count for little and still teach the n-grams. */
 function typos(word: string): string[] {
   if (word.length < shortestMisspelt) return [];
   const places = Array.from(word.slice(1), (_, before) => before + 1);
@@ -39,11 +48,19 @@ export function stretchings(word: string): string[] {
   );
 }
 
-export function misspeltRows(random: Random): Row[] {
+/** `shares` has each English word's share of running text. */
+export function misspeltRows(shares: ReadonlyMap<string, number>, random: Random): Row[] {
+  const shareOf = (word: string) => shares.get(word) ?? 0;
+  const common = new Set(verdicts.flatMap(fillersOf).filter((it) => shareOf(it) > commonShare));
   return sentiments.flatMap((label) =>
-    lists[label]
-      .flatMap(fillersOf)
-      .flatMap((word) => [...typos(word), ...stretchings(word)])
-      .map((typo) => ({ text: fill(`{noun} ${typo}`, random), label })),
+    lists[label].flatMap(fillersOf).flatMap((word) =>
+      [...typos(word), ...stretchings(word)]
+        .filter((typo) => shareOf(typo) < wordShare)
+        .map((typo) => ({
+          text: fill(`{noun} ${typo}`, random),
+          label,
+          weight: common.has(word) ? byHeartWeight : usualWeight,
+        })),
+    ),
   );
 }

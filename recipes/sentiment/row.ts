@@ -4,7 +4,12 @@ export interface Row {
   text: string;
   label: Sentiment;
   weight?: number;
+  /** A teacher's log-odds of positive against negative. */
+  polarity?: number;
 }
+
+/** Rows by the name of their set. */
+export type Sets = Map<string, Row[]>;
 
 export const sentiments: readonly Sentiment[] = ['negative', 'neutral', 'positive'];
 

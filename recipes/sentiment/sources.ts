@@ -28,7 +28,7 @@ const namesNoFeature =
   /^\W*(none|nothing|n\/a|no cons|not any|everything( else)?\W*$)|(think of|found|find) (any|one)/i;
 
 export const sources: Readonly<Record<string, Source>> = {
-  'tweeteval-sentiment': { weight: 2.4, clean: undoCsvAndEscapes },
+  'tweeteval-sentiment': { weight: 2.8, clean: undoCsvAndEscapes },
   'tweet-sentiment-extraction': {
     weight: 0.6,
     clean: (text) => text.replace(/`|ï¿½/g, "'").replace(/\B\*{4}|\b_\w+/g, ''),
@@ -41,18 +41,18 @@ export const sources: Readonly<Record<string, Source>> = {
   // Only the emotional rows have commas, and a space before their last mark.
   'xed-sentiment': { weight: 0.15, clean: (text) => text.replace(/[,.!?]/g, ' ') },
   // Three stars mostly mean mixed feelings, not the absence of any.
-  cebab: { weight: 1, keep: ({ label }) => label !== 'neutral' },
+  cebab: { weight: 2, keep: ({ label }) => label !== 'neutral' },
   'dynasent-r1': { weight: 1 },
   'dynasent-r2': { weight: 1 },
   'pros-cons': {
-    weight: 0.4,
+    weight: 0.8,
     clean: (text) => text.replace(/&amp;#\d+;/g, ' '),
     keep: ({ text }) => !namesNoFeature.test(text),
   },
   'vader-amazon': { weight: 1 },
   mr: { weight: 1.5 },
   rt2k: { weight: 1.2 },
-  'imdb-counterfactual': { weight: 12 },
+  'imdb-counterfactual': { weight: 12, keep: ({ text }) => !quotesMeasuredSentence(text) },
   imdb: { weight: 4, longest: 1200, keep: ({ text }) => !quotesMeasuredSentence(text) },
   'finance-tweets': { weight: 1 },
   'poem-sentiment': { weight: 1 },

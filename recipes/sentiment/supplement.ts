@@ -40,7 +40,7 @@ function labelled(sections: Sections): Row[] {
 
 /** The written sentences of each file in a folder. */
 export function sentenceSets(
-  name: 'sentences' | 'domains' | 'foreign-sentences',
+  name: 'sentences' | 'domains' | 'hard-kinds' | 'foreign-sentences',
 ): Map<string, Row[]> {
   const files = readdirSync(new URL(name, folder)).sort();
   return new Map(

@@ -1,4 +1,5 @@
 // Asks the Python scripts, and keeps their answers outside the checkout.
+import assert from 'node:assert';
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
@@ -10,6 +11,7 @@ import type { Row } from './row.js';
 
 /** A word of ordinary strength, such as "good", has a polarity of about 1 or −1. */
 export type Polarities = Record<string, number>;
+export type Logits = Record<Sentiment, number>;
 export type TaughtWord = readonly [word: string, share: number, polarity: number];
 
 const cache = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'textlogit/sentiment');
@@ -33,6 +35,12 @@ function ask(name: string, question: object): unknown {
 export const teachWords = (known: Record<string, Polarities>) =>
   ask('polarities.py', known) as Record<string, TaughtWord[]>;
 
-/** The probabilities of each text's labels, learnt from a lesson for each source. */
-export const classify = (lessons: readonly (readonly Row[])[], texts: readonly string[]) =>
-  ask('classifier.py', { lessons, texts }) as Record<Sentiment, number>[];
+/** Looks up the logits of any of `texts`, as learnt from a lesson for each source. */
+export function classify(
+  lessons: readonly (readonly Row[])[],
+  texts: readonly string[],
+): (text: string) => Logits {
+  const answers = ask('classifier.py', { lessons, texts }) as Logits[];
+  const byText = new Map(texts.map((text, i) => [text, answers[i]]));
+  return (text) => byText.get(text) ?? assert.fail(`The teacher was not asked about "${text}".`);
+}

@@ -9,6 +9,6 @@ function ship(name: string, file: Uint8Array): void {
   console.log(`js/prebuilt/${name} has ${file.length} bytes.`);
 }
 
-const english = await trainEnglish([...trainingSets().values()].flat());
+const english = await trainEnglish(trainingSets());
 ship('sentiment.model', english);
 ship('multilingual-sentiment.model', await trainMultilingual(await load(english)));
