@@ -9,6 +9,9 @@ import type { Sets } from './row.js';
 const root = fileURLToPath(new URL('../..', import.meta.url));
 const folder = join(root, 'build/recipes');
 
+/** Less is better calibrated on the development splits of posts, and worse on those of reviews. */
+const sharpness = 0.9;
+
 /** How much a set's texts count, where not 1. More spends more of the file on its terms. */
 const textWeights: Readonly<Record<string, number>> = {
   'tweeteval-sentiment': 3,
@@ -22,9 +25,13 @@ const textWeights: Readonly<Record<string, number>> = {
   rt2k: 2,
   clauses: 1.5,
   'second opinions': 2,
+  denials: 2,
+  recoveries: 2,
+  requests: 2,
+  words: 0.6,
   templates: 2,
   impartial: 2,
-  misspellings: 0.5,
+  misspellings: 0.8,
   foreign: 0.2,
 };
 
@@ -40,5 +47,7 @@ export function distil(model: Model, sets: Sets, maxBytes: number): Uint8Array {
         `${textWeights[name] ?? 1} ${polarity} ${text.replace(/\s+/g, ' ')}\n`,
     ),
   );
-  return execFileSync(join(folder, 'distil'), [file, String(maxBytes)], { input: lines.join('') });
+  return execFileSync(join(folder, 'distil'), [file, maxBytes, sharpness].map(String), {
+    input: lines.join(''),
+  });
 }

@@ -29,7 +29,7 @@ export const options: TrainOptions = {
   foldLexicons: true,
   // Shorter ones read a few more typos, and give unknown names a sentiment.
   charNgrams: [5, 5],
-  C: 0.7,
+  C: 0.6,
 };
 
 /** The sources whose capitals can be trusted to mark names. */
@@ -70,9 +70,9 @@ export function trainingSets({ neutralTrust = 0.5, leftOut = [] }: Choices = {})
   const sets: Sets = new Map();
   const properNouns = findProperNouns(casedSources.flatMap(readSource));
   const swapped = (rows: readonly Row[]) => swapIdentities(rows, properNouns, random);
-  for (const [name, { weight, longest = Infinity }] of Object.entries(sources)) {
+  for (const [name, { weight, blame = 1, longest = Infinity }] of Object.entries(sources)) {
     const short = readSource(name).filter(({ text }) => text.length < longest);
-    const rows = balanced(swapped(short), weight);
+    const rows = balanced(swapped(short), weight).map(scaling('negative', blame));
     sets.set(name, name.startsWith('tweet') ? rows : rows.map(discounted));
   }
   const { clauses, secondOpinions } = taughtRows(leftOut);
@@ -82,18 +82,22 @@ export function trainingSets({ neutralTrust = 0.5, leftOut = [] }: Choices = {})
   for (const [name, rows] of sentenceSets('sentences')) sets.set(name, byKind(rows, 12, 20));
   for (const [name, rows] of sentenceSets('domains')) sets.set(name, rows.map(asInRealText));
   for (const [name, rows] of sentenceSets('hard-kinds')) {
-    sets.set(name, weighted(swapped(rows), 10));
+    sets.set(name, weighted(swapped(rows), 8));
   }
   sets.set('phrases', weighted(phraseRows(), 3.5));
   sets.set('emoji', weighted(emojiRows(), 6));
   // The neutral ones keep names and groups from taking on a sentiment.
-  sets.set('templates', byKind(templateRows(300, random), 2.7, 6.75));
+  sets.set('templates', byKind(templateRows(300, random), 2.7, 8));
   const shares = new Map(englishVocabulary().map(([word, share]) => [word, share]));
   sets.set('misspellings', misspeltRows(shares, random));
   sets.set('impartial', weighted(impartialRows(random), 4));
   sets.set('empty', weighted([{ text: '', label: 'neutral' }], 200));
-  // These count only in distilling.
+  // These count only in distilling. The words keep n-grams from tipping those that no row has.
   sets.set('second opinions', weighted(swapped(secondOpinions), 0));
+  sets.set(
+    'words',
+    [...shares.keys()].map((text) => ({ text, label: 'neutral', weight: 0 })),
+  );
   for (const name of leftOut) sets.delete(name);
   return sets;
 }

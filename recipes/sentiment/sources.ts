@@ -6,6 +6,8 @@ import type { Row } from './row.js';
 interface Source {
   /** How much each row counts. */
   weight: number;
+  /** How much more a negative row counts. More finds more blame that has no telling word. */
+  blame?: number;
   /** Longer rows give only their clauses. */
   longest?: number;
   clean?: (text: string) => string;
@@ -28,7 +30,7 @@ const namesNoFeature =
   /^\W*(none|nothing|n\/a|no cons|not any|everything( else)?\W*$)|(think of|found|find) (any|one)/i;
 
 export const sources: Readonly<Record<string, Source>> = {
-  'tweeteval-sentiment': { weight: 2.8, clean: undoCsvAndEscapes },
+  'tweeteval-sentiment': { weight: 3.6, blame: 1.5, clean: undoCsvAndEscapes },
   'tweet-sentiment-extraction': {
     weight: 0.6,
     clean: (text) => text.replace(/`|ï¿½/g, "'").replace(/\B\*{4}|\b_\w+/g, ''),

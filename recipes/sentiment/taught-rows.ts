@@ -41,16 +41,18 @@ function inContext({ label, isAtTurn }: Clause, { negative, neutral, positive }:
 export function taughtRows(leftOut: readonly string[]): { clauses: Row[]; secondOpinions: Row[] } {
   const kept = <Value>(entries: Iterable<[string, Value]>) =>
     [...entries].filter(([name]) => !leftOut.includes(name));
-  const lessons = [
-    ...kept(Object.entries(lessonShares)).map(([name, share]) =>
-      balanced(sample(readSource(name), share), 1),
-    ),
-    ...kept(sentenceSets('sentences')).map(([, rows]) => balanced(rows, 2)),
-  ];
+  const lessons = new Map<string, Row[]>();
+  for (const [name, share] of kept(Object.entries(lessonShares))) {
+    lessons.set(name, balanced(sample(readSource(name), share), 1));
+  }
+  for (const [name, rows] of kept(sentenceSets('sentences'))) lessons.set(name, balanced(rows, 2));
   const clauses = kept(Object.entries(clauseShares)).flatMap((it) => clausesOf(...it));
-  const labelled = [...lessons, ...sentenceSets('domains').values(), phraseRows()].flat();
+  // Its second opinions on tweets would cost macro recall.
+  const labelled = [...lessons, ...sentenceSets('domains')]
+    .flatMap(([name, rows]) => (name.startsWith('tweet') ? [] : rows))
+    .concat(phraseRows());
   const texts = [...clauses, ...labelled].map(({ text }) => text);
-  const logitsOf = classify(lessons, texts);
+  const logitsOf = classify([...lessons.values()], texts);
   return {
     clauses: clauses.map((it) => rowOf(it.text, inContext(it, logitsOf(it.text)))),
     secondOpinions: labelled.map(({ text }) => rowOf(text, logitsOf(text))),

@@ -112,7 +112,7 @@ describe('test splits', { skip }, () => {
         ),
       ),
     );
-    assertShare(t, mean(accuracies), 0.92);
+    assertShare(t, mean(accuracies), 0.928);
   });
 
   test('segments find both sides of mixed opinions, and of few others', (t) => {

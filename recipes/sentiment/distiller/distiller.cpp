@@ -59,6 +59,12 @@ class Distiller {
     refit();
   }
 
+  void sharpen(float sharpness) {
+    weights_ *= sharpness;
+    model_.bias *= sharpness;
+    model_.provenance.inverseStrength *= sharpness;
+  }
+
   /// Gives the model the weights, and levels that say how common its terms are in the samples.
   void writeWeights() {
     const auto axes = toneAxes();
@@ -156,10 +162,11 @@ class Distiller {
 }  // namespace
 
 std::vector<std::uint8_t> distil(Parameters model, std::span<const Sample> samples,
-                                 std::size_t maxBytes) {
+                                 std::size_t maxBytes, float sharpness) {
   Distiller distiller(model, samples);
   const double terms = static_cast<double>(maxBytes) / kBytesPerTerm;
   for (const double times : kRounds) distiller.shrinkTo(std::lround(times * terms));
+  distiller.sharpen(sharpness);
   distiller.writeWeights();
   return Pruner(model).fileWithin(maxBytes);
 }

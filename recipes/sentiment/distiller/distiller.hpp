@@ -19,8 +19,8 @@ struct Sample {
 
 /// The file of a small sentiment model, fitted to a large one's logits by least squares. Terms go
 /// in rounds, and after each the rest make up for them, which `Pruner` alone has no texts to do.
-/// The labels must be negative, neutral and positive.
+/// The labels must be negative, neutral and positive. Its logits are multiplied by `sharpness`.
 std::vector<std::uint8_t> distil(Parameters model, std::span<const Sample> samples,
-                                 std::size_t maxBytes);
+                                 std::size_t maxBytes, float sharpness = 1);
 
 }  // namespace textlogit

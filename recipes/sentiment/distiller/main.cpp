@@ -1,4 +1,4 @@
-// distil MODEL MAX_BYTES < samples > file
+// distil MODEL MAX_BYTES SHARPNESS < samples > file
 //
 // Each line of the samples has a weight, a polarity or `nan`, and a text.
 
@@ -35,11 +35,12 @@ Parameters readModelAt(const char* path) {
 
 int main(int count, char** arguments) {
   using namespace textlogit;
-  if (count != 3) {
-    std::cerr << "Usage: distil MODEL MAX_BYTES\n";
+  if (count != 4) {
+    std::cerr << "Usage: distil MODEL MAX_BYTES SHARPNESS\n";
     return 2;
   }
   std::ios::sync_with_stdio(false);
-  const auto file = distil(readModelAt(arguments[1]), readSamples(), std::stoul(arguments[2]));
+  const auto file = distil(readModelAt(arguments[1]), readSamples(), std::stoul(arguments[2]),
+                           std::stof(arguments[3]));
   for (const std::uint8_t byte : file) std::cout.put(static_cast<char>(byte));
 }

@@ -69,6 +69,12 @@ TEST_F(Distilling, ErrsLessThanPruningWhereMostWordsMustGo) {
   EXPECT_LT(errorOf(distilled(900)), errorOf(load(large_.save(900))));
 }
 
+TEST_F(Distilling, ScalesTheLogitsByTheSharpness) {
+  Classifier blunt = load(distil(readModel(large_.save()), samples_, 1'000'000, 0.5));
+  const std::string text = examples_[0].text;
+  EXPECT_NEAR(polarityOf(blunt, text), polarityOf(large_, text) / 2, 0.05);
+}
+
 TEST_F(Distilling, MeetsTheTeacherHalfWay) {
   const std::string text = examples_[0].text;
   const double own = polarityOf(large_, text);
