@@ -5,6 +5,7 @@ import { distil } from './distil.js';
 import { findProperNouns, identityKinds, swapIdentities } from './identities.js';
 import { languages, listOf } from './languages.js';
 import { englishVocabulary, lexicons } from './lexicons.js';
+import { isMeasured } from './measured.js';
 import { misspeltRows } from './misspellings.js';
 import { pick, seededRandom, type Random } from './random.js';
 import { balanced, scaling, sentiments, weighted, type Row, type Sets } from './row.js';
@@ -71,7 +72,7 @@ export function trainingSets({ neutralTrust = 0.5, leftOut = [] }: Choices = {})
   const properNouns = findProperNouns(casedSources.flatMap(readSource));
   const swapped = (rows: readonly Row[]) => swapIdentities(rows, properNouns, random);
   for (const [name, { weight, blame = 1, longest = Infinity }] of Object.entries(sources)) {
-    const short = readSource(name).filter(({ text }) => text.length < longest);
+    const short = readSource(name).filter(({ text }) => text.length < longest && !isMeasured(text));
     const rows = balanced(swapped(short), weight).map(scaling('negative', blame));
     sets.set(name, name.startsWith('tweet') ? rows : rows.map(discounted));
   }

@@ -14,6 +14,8 @@ const measured = new Set([
     .flatMap((name) => lettersIn(name)),
   ...lettersIn('opinions', 'en'),
 ]);
+// Texts without a Latin letter would all be alike.
+measured.delete('');
 
 /** Whether a test split or `opinions` has this text, however it is punctuated. */
 export const isMeasured = (text: string) => measured.has(lettersOf(text));

@@ -1,5 +1,6 @@
 // What the teacher of sentences learns from, and what it then says.
 import { clauseShares, clausesOf, type Clause } from './clauses.js';
+import { isMeasured } from './measured.js';
 import { sample } from './random.js';
 import { balanced, sentiments, type Row } from './row.js';
 import { readSource } from './sources.js';
@@ -43,14 +44,16 @@ export function taughtRows(leftOut: readonly string[]): { clauses: Row[]; second
     [...entries].filter(([name]) => !leftOut.includes(name));
   const lessons = new Map<string, Row[]>();
   for (const [name, share] of kept(Object.entries(lessonShares))) {
-    lessons.set(name, balanced(sample(readSource(name), share), 1));
+    const rows = sample(readSource(name), share).filter(({ text }) => !isMeasured(text));
+    lessons.set(name, balanced(rows, 1));
   }
   for (const [name, rows] of kept(sentenceSets('sentences'))) lessons.set(name, balanced(rows, 2));
   const clauses = kept(Object.entries(clauseShares)).flatMap((it) => clausesOf(...it));
   // Its second opinions on tweets would cost macro recall.
   const labelled = [...lessons, ...sentenceSets('domains')]
     .flatMap(([name, rows]) => (name.startsWith('tweet') ? [] : rows))
-    .concat(phraseRows());
+    .concat(phraseRows())
+    .filter(({ text }) => !isMeasured(text));
   const texts = [...clauses, ...labelled].map(({ text }) => text);
   const logitsOf = classify([...lessons.values()], texts);
   return {
