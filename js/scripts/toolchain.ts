@@ -75,7 +75,8 @@ export function configureNative(folder: string, options: string[] = []): Toolcha
   if (configuresOnPath()) return onPath;
   rmSync(folder, { recursive: true, force: true });
   const toolchain = fromConda('native');
-  run(toolchain(configure));
+  // This compiler finds GoogleTest unasked, but clang-tidy knows only what the commands name.
+  run(toolchain([...configure, `-DCMAKE_CXX_FLAGS=-isystem "${install('native')}/include"`]));
   return toolchain;
 }
 
