@@ -18,6 +18,7 @@ const SECOND_PASS = [
   '--low-memory-unused', // The lowest kilobyte is the far end of the stack.
   '--generate-global-effects',
   '-Oz',
+  '--converge',
 ];
 
 /** A hash of the compiler's version, the flags and the C++ sources. */

@@ -1,7 +1,7 @@
 // Gzip sees only 32 KB back, so an engine is about 4% smaller when like functions stand together.
 
 /** Functions are compared by their runs of this many bytes. */
-const RUN = 4;
+const RUN = 6;
 /** A run that was last seen this many bytes ago counts half. */
 const HALF_DISTANCE = 10_000;
 

@@ -23,6 +23,23 @@ constexpr std::uint64_t extendHash(std::uint64_t hash, char32_t character) {
 }
 constexpr Key keyOfHash(std::uint64_t hash) { return hash ^ (hash >> 32); }
 
+/// False for nearly all short lists without a repeat: a Bloom filter, which stays in registers.
+bool mayRepeat(std::span<const Key> keys) {
+  std::array<std::uint64_t, 3> filters{};
+  std::uint64_t found = 0;
+  for (Key key : keys) {
+    std::uint64_t isInAll = 1;
+#pragma GCC unroll 3
+    for (std::uint64_t& filter : filters) {
+      isInAll &= filter >> key % 64;
+      filter |= std::uint64_t{1} << key % 64;
+      key /= 64;
+    }
+    found |= isInAll;
+  }
+  return found != 0;
+}
+
 }  // namespace
 
 float GramCutter::measure(Word word, std::string_view bare) const {
@@ -77,9 +94,8 @@ void GramCutter::cutPart(std::string_view part, bool isFirst) {
 
 [[gnu::always_inline]] inline void GramCutter::blankRepeats() {
   // A longer n-gram can repeat only if one of the shortest does.
-  const std::size_t shortest = length_ - range_.min + 1;
+  if (!mayRepeat({keys_.data(), length_ - range_.min + 1})) return;
   std::uint8_t* const isFirst = roomIn(isFirst_, grams_).data();
-  if (repeats_.markFirsts(keys_.data(), shortest, isFirst) == shortest) return;
   repeats_.markFirsts(keys_.data(), grams_, isFirst);
   for (std::size_t i = 0; i < grams_; ++i) keys_[i] = isFirst[i] != 0 ? keys_[i] : kEmptyKey;
 }

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <array>
+#include <algorithm>
 #include <bit>
 #include <cstdint>
-#include <cstring>
 #include <string_view>
 
+#include "text/ascii.hpp"
 #include "text/token_list.hpp"
 
 namespace textlogit {
@@ -23,27 +23,37 @@ constexpr Key extendKey(Key sequence, std::uint64_t item) {
   return product ^ (product >> 32);
 }
 
-/// The key of a token of a `TokenList`, whose padding lets short words be read without a branch.
-inline Key keyOfPadded(std::string_view word) {
-  constexpr std::size_t kBlock = TokenList::kPadding;
-  static constexpr auto kMasks = [] {
-    std::array<std::uint8_t, 2 * kBlock> masks{};
-    for (std::size_t i = 0; i < kBlock; ++i) masks[i] = 0xFF;
-    return masks;
-  }();
-  const auto load = [](const void* bytes) {
-    std::uint64_t value = 0;
-    std::memcpy(&value, bytes, sizeof value);
-    return value;
-  };
+/// The key of a run of words with one more. Their keys are well mixed, so this need not mix them
+/// again, in runs of up to 64. It takes SIMD vectors of keys too.
+template <class Keys>
+constexpr Keys joinKeys(Keys run, Keys word) {
+  return (run << 23 | run >> 41) ^ word;
+}
 
-  Key key = kEmptyKey + word.size();
-  for (; word.size() > kBlock; word.remove_prefix(kBlock)) {
-    key = extendKey(extendKey(key, load(word.data())), load(word.data() + 8));
+inline constexpr std::size_t kBlockOfKey = kChunkSize;
+static_assert(kBlockOfKey <= TokenList::kPadding);
+
+/// The key of a sequence with the first `size` bytes of a block.
+inline Key keyOfBlock(Key sequence, Chunk block, std::size_t size) {
+  constexpr Chunk kPlaces{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+  using Halves = std::uint64_t __attribute__((vector_size(kBlockOfKey)));
+  const auto halves = std::bit_cast<Halves>(block & (kPlaces < static_cast<signed char>(size)));
+  return extendKey(extendKey(sequence, halves[0] + size), halves[1]);
+}
+
+/// The key of a word of `size` bytes, given the block at each place.
+template <class BlockAt>
+Key keyOfBlocks(std::size_t size, BlockAt blockAt) {
+  Key key = kEmptyKey;
+  for (std::size_t at = 0; at < size; at += kBlockOfKey) {
+    key = keyOfBlock(key, blockAt(at), std::min(size - at, kBlockOfKey));
   }
-  const std::uint8_t* mask = kMasks.data() + kBlock - word.size();
-  key = extendKey(key, load(word.data()) & load(mask));
-  return extendKey(key, load(word.data() + 8) & load(mask + 8));
+  return key;
+}
+
+/// The key of a token of a `TokenList`, whose padding lets a whole block be read.
+inline Key keyOfPadded(std::string_view word) {
+  return keyOfBlocks(word.size(), [&](std::size_t at) { return loadChunk(word.data() + at); });
 }
 
 /// The same key for a word that lies anywhere.

@@ -20,7 +20,7 @@ constexpr std::string_view kGap = "...";
 /// A larger filter would pass fewer plain words, and take more of the cache.
 constexpr std::size_t kFilterSize = 1 << 12;
 
-std::uint16_t bitOf(Key follower) { return 1U << follower % 16; }
+std::uint32_t bitOf(Key follower) { return 1U << follower % 32; }
 
 }  // namespace
 
@@ -72,7 +72,7 @@ TEXTLOGIT_COLD void ScopeFinder::assign(Role role, std::span<const std::string> 
       if (role != kClauseEnd && role != kSentenceEnd) {
         const bool goesOn = first + 1 < tokens.size() && tokens[first + 1] != kGap;
         followers_[keyOf(tokens[first]) % kFilterSize] |=
-            goesOn ? bitOf(keyOf(tokens[first + 1])) : UINT16_MAX;
+            goesOn ? bitOf(keyOf(tokens[first + 1])) : UINT32_MAX;
       }
       std::uint32_t& assigned = cues_.add(tokens, first);
       if (assigned == kNegator && role == kPostNegator) assigned = kTwoWayNegator;
@@ -89,12 +89,12 @@ TEXTLOGIT_COLD void ScopeFinder::assign(Role role, std::span<const std::string> 
 Cue ScopeFinder::cueAt(std::span<const Key> tokens, std::size_t start) const {
   const Cue cue = cues_.at(tokens, start);
   Key key = tokens[start];
-  for (std::size_t i = start + 1; i < cue.end; ++i) key = extendKey(key, tokens[i]);
-  key = extendKey(key, gap_);
+  for (std::size_t i = start + 1; i < cue.end; ++i) key = joinKeys(key, tokens[i]);
+  key = joinKeys(key, gap_);
   if (cues_.valueOf(key) != kBeforeGap) return cue;
   const std::size_t end = std::min(cue.end + kLongestGap + 1, tokens.size());
   for (std::size_t i = cue.end; i < end && cues_.valueOf(tokens[i]) < kClauseEnd; ++i) {
-    const std::uint32_t role = cues_.valueOf(extendKey(key, tokens[i]));
+    const std::uint32_t role = cues_.valueOf(joinKeys(key, tokens[i]));
     if (role != kNone) return {role, role == kScopeEnd ? i + 1 : cue.end};
   }
   return cue;
@@ -103,7 +103,7 @@ Cue ScopeFinder::cueAt(std::span<const Key> tokens, std::size_t start) const {
 /// The places where a cue may start that is more than a mark. Finding them takes no branch.
 std::span<const std::uint32_t> ScopeFinder::findCandidates(std::span<const Key> tokens) {
   std::uint32_t* const places = roomIn(candidates_, tokens.size()).data();
-  const std::uint16_t* const followers = followers_.data();
+  const std::uint32_t* const followers = followers_.data();
   const Key* const keys = tokens.data();
   std::size_t count = 0;
   for (std::uint32_t i = 0; i < tokens.size(); ++i) {
@@ -113,7 +113,14 @@ std::span<const std::uint32_t> ScopeFinder::findCandidates(std::span<const Key> 
   return {places, count};
 }
 
-void ScopeFinder::find(std::span<Key> words, std::vector<Scope>& scopes) {
+std::span<Scope> ScopeFinder::find(Key* keys, std::size_t size) {
+  const std::span words(keys, size);
+  Scope* const scopes = roomIn(scopes_, size + kChunkSize).data();
+  std::size_t marked = 0;
+  const auto markUpTo = [&](std::size_t end) {
+    if (end > marked) clearChunks(scopes + marked, end - marked);
+    marked = end;
+  };
   std::size_t lastCueEnd = 0;
   std::size_t lastContrastEnd = 0;
   for (const std::size_t i : findCandidates(words)) {
@@ -128,33 +135,32 @@ void ScopeFinder::find(std::span<Key> words, std::vector<Scope>& scopes) {
     // Marks the plain tokens before the cue, back to `first` or to one of the role `limit` or
     // later.
     const auto markBack = [&](Scope scope, std::size_t first, Role limit) {
-      scopes.resize(i);
+      markUpTo(i);
       for (std::size_t j = i; j > first && cues_.valueOf(words[j - 1]) < limit; --j) {
         if (scopes[j - 1] == Scope::kPlain) scopes[j - 1] = scope;
       }
     };
     // Marks up to `reach` tokens after it, until a cue of the role `limit` or later.
     const auto markOn = [&](Scope scope, std::size_t reach, Role limit) {
-      scopes.resize(end);
+      markUpTo(end);
       const std::size_t last = std::min(end + reach, words.size());
-      while (scopes.size() < last && cues_.at(words, scopes.size()).value < limit) {
-        scopes.push_back(scope);
-      }
+      while (marked < last && cues_.at(words, marked).value < limit) scopes[marked++] = scope;
     };
     if (role == kNegator) {
       markOn(Scope::kNegated, kNegatedTokens, kNegator);
-    } else if (role == kPostNegator && i >= scopes.size()) {
+    } else if (role == kPostNegator && i >= marked) {
       markBack(Scope::kNegated, i - std::min(i - lastCueEnd, kPostNegatedTokens), kClauseEnd);
     } else if (role == kWish) {
       markOn(Scope::kWished, kWishedTokens, kClauseEnd);
-      end = scopes.size();
+      end = marked;
     } else if (role == kContrast) {
       markBack(Scope::kConceded, lastContrastEnd, kContrast);
       lastContrastEnd = end;
     }
     lastCueEnd = end;
   }
-  for (std::size_t i = 0; i < scopes.size(); ++i) words[i] = toggleScope(words[i], scopes[i]);
+  for (std::size_t i = 0; i < marked; ++i) words[i] = toggleScope(words[i], scopes[i]);
+  return {scopes, marked};
 }
 
 }  // namespace textlogit

@@ -38,9 +38,9 @@ class ScopeFinder {
   /// The scopes that it can give, `kPlain` first.
   [[nodiscard]] std::span<const Scope> possibleScopes() const { return possible_; }
 
-  /// Turns the tokens' keys into those of words, and fills `scopes`, which must be empty. Tokens
-  /// past its end are plain. Any key must follow the last.
-  void find(std::span<Key> words, std::vector<Scope>& scopes);
+  /// Turns the tokens' keys into those of words. Any key must follow the last. Returns the scopes
+  /// of the first tokens, valid until the next call; the others are plain.
+  std::span<Scope> find(Key* keys, std::size_t size);
 
  private:
   /// Each scope runs on until a cue of a certain role, or of any later one.
@@ -69,8 +69,9 @@ class ScopeFinder {
   CueTable cues_;
   Key gap_ = 0;
   /// By the low bits of a token's key, a Bloom filter of the tokens that may follow it in a cue.
-  std::vector<std::uint16_t> followers_;
+  std::vector<std::uint32_t> followers_;
   std::vector<std::uint32_t> candidates_;
+  std::vector<Scope> scopes_;
 };
 
 }  // namespace textlogit

@@ -29,7 +29,7 @@ class TallyFinder {
       for (std::size_t length = 1;; ++length) {
         if (const std::uint32_t run = index_.find(key); run != 0) visit(run, first, length);
         if (length == longest_ || first + length == words.size()) break;
-        key = extendKey(key, words[first + length]);
+        key = joinKeys(key, words[first + length]);
       }
     }
   }

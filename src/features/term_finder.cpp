@@ -20,7 +20,7 @@ TEXTLOGIT_COLD Key keyOfTerm(std::string_view name) {
   const std::size_t space = name.find(' ');
   const Key first = keyOfWord(name.substr(0, space));
   return space == std::string_view::npos ? first
-                                         : extendKey(first, keyOfWord(name.substr(space + 1)));
+                                         : joinKeys(first, keyOfWord(name.substr(space + 1)));
 }
 
 TEXTLOGIT_COLD std::uint32_t TermFinder::add(std::string_view name) {

@@ -17,6 +17,23 @@ namespace {
 constexpr std::size_t kLongestWord = 256;
 constexpr std::size_t kLongestUnspaced = 1024;
 
+using KeyPair = Key __attribute__((vector_size(16)));
+
+KeyPair pairAt(const Key* keys) {
+  KeyPair pair;
+  std::memcpy(&pair, keys, sizeof pair);
+  return pair;
+}
+
+[[gnu::noinline]] TEXTLOGIT_COLD std::string_view readPartOf(std::string_view token) {
+  std::size_t end = 0;
+  const bool isUnspaced = traitsOf(decodeUtf8(token, end)).kind == CharKind::kUnspaced;
+  for (std::size_t left = isUnspaced ? kLongestUnspaced : kLongestWord; end < token.size(); ++end) {
+    if (!isContinuation(token[end]) && --left == 0) break;
+  }
+  return {token.data(), end};
+}
+
 }  // namespace
 
 TEXTLOGIT_COLD TextReader::TextReader(const FeatureSettings& settings)
@@ -29,7 +46,7 @@ TEXTLOGIT_COLD TextReader::TextReader(const FeatureSettings& settings)
       defersStopWords_(settings.text.edition > 1 && !settings.text.stopWords.empty() &&
                        possibleScopes().size() > 1) {}
 
-void TextReader::read(std::string_view text, bool keepsSources) {
+void TextReader::readUncounted(std::string_view text, bool keepsSources) {
   tokens_.keepsSources = keepsSources;
   if (defersStopWords_) [[unlikely]] {
     analyzer_.analyzeWithStopWords(text, tokens_);
@@ -41,52 +58,51 @@ void TextReader::read(std::string_view text, bool keepsSources) {
   hasAccents_ = false;
   if (!tokens_.accented.empty() && hasGeneralForms_) findBareWords();
   findPhrases();
-  findCounts();
 }
 
 [[gnu::always_inline]] inline void TextReader::findWords() {
-  Key* const words = roomIn(words_, size() + 2).data() + 1;
+  Key* const words = roomIn(words_, size() + 3).data() + 1;
   const char* const buffer = tokens_.buffer.data();
   std::size_t sizeBits = 0;
   Key* next = words;
   for (const Span token : tokens_.tokens) {
-    *next++ = keyOfPadded({buffer + token.start, token.end - token.start});
+    *next++ = keyOfBlock(kEmptyKey, loadChunk(buffer + token.start), token.end - token.start);
     sizeBits |= token.end - token.start;
   }
   words[-1] = *next = kEmptyKey;
-  if (sizeBits > kLongestWord && cutsLongTokens_) [[unlikely]] {
-    cutLongTokens();
-  }
-  scopes_.clear();
-  if (possibleScopes().size() > 1) finder_.find({words, next}, scopes_);
+  if (sizeBits >= kBlockOfKey) findLongWords();
+  if (possibleScopes().size() > 1) scopes_ = finder_.find(words, size());
 }
 
-[[gnu::noinline]] TEXTLOGIT_COLD void TextReader::cutLongTokens() {
-  for (std::size_t i = 0; i < size(); ++i) {
-    const std::string_view token = tokens_[i];
-    if (token.size() <= kLongestWord) continue;
-    std::size_t end = 0;
-    const bool isUnspaced = traitsOf(decodeUtf8(token, end)).kind == CharKind::kUnspaced;
-    end = skipWhile(
-        token, 0, [](char32_t) { return true; }, isUnspaced ? kLongestUnspaced : kLongestWord);
-    tokens_.tokens[i] = spanOf(tokens_.tokens[i].start, tokens_.tokens[i].start + end);
-    words_[i + 1] = keyOf(tokens_[i]);
+/// Apart from the loop over all tokens, which then has no branch.
+[[gnu::noinline]] void TextReader::findLongWords() {
+  Key* word = words_.data();
+  for (Span& token : tokens_.tokens) {
+    ++word;
+    if (token.end - token.start < kBlockOfKey) continue;
+    std::string_view text(tokens_.buffer.data() + token.start, token.end - token.start);
+    if (text.size() > kLongestWord && cutsLongTokens_) {
+      text = readPartOf(text);
+      token = spanOf(token.start, token.start + text.size());
+    }
+    *word = keyOfPadded(text);
   }
 }
 
 [[gnu::noinline]] void TextReader::dropStopWords() {
-  scopes_.resize(size());
+  std::size_t scoped = 0;
   const std::span<const std::uint32_t> kept = analyzer_.dropStopWords(tokens_);
   for (std::size_t i = 0; i < kept.size(); ++i) {
     words_[i + 1] = words_[kept[i] + 1];
-    scopes_[i] = scopes_[kept[i]];
+    if (kept[i] < scopes_.size()) scopes_[scoped++] = scopes_[kept[i]];
   }
+  scopes_ = scopes_.first(scoped);
   words_[size() + 1] = kEmptyKey;
 }
 
 [[gnu::noinline]] void TextReader::findBareWords() {
   hasAccents_ = true;
-  Key* const bare = roomIn(bareWords_, size() + 2).data();
+  Key* const bare = roomIn(bareWords_, size() + 3).data();
   for (std::size_t i = 0; i < size() + 2; ++i) bare[i] = words_[i];
   for (const std::uint32_t i : tokens_.accented) {
     const Word word = wordAt(i);
@@ -95,6 +111,7 @@ void TextReader::read(std::string_view text, bool keepsSources) {
 }
 
 // The phrases of each length extend those one shorter, and overwrite them if they are too short.
+// They are made two at a time, for which each list of keys has a spare place.
 [[gnu::always_inline]] inline void TextReader::findPhrases() {
   const std::size_t places = size() + 2;
   Key* next = roomIn(phrases_, places * (std::max(wordNgrams_.max, 1U) - 1)).data();
@@ -103,29 +120,25 @@ void TextReader::read(std::string_view text, bool keepsSources) {
   for (std::size_t length = 2; length <= longestPhrase(); ++length) {
     const std::size_t count = places + 1 - length;
     const Key* const last = &words[length - 1];
-    for (std::size_t i = 0; i < count; ++i) next[i] = extendKey(shorter[i], last[i]);
+    for (std::size_t i = 0; i < count; i += 2) {
+      const KeyPair pair = joinKeys(pairAt(shorter + i), pairAt(last + i));
+      std::memcpy(next + i, &pair, sizeof pair);
+    }
     shorter = next;
     if (length >= wordNgrams_.min) next += count;
   }
   phraseCount_ = next - phrases_.data();
 }
 
-[[gnu::always_inline]] inline void TextReader::findCounts() {
+void TextReader::count() {
   std::uint8_t* const counts = roomIn(wordCounts_, size()).data();
-  countedPhrases_ = phraseCount_;
+  std::uint8_t areRepeatsApart = 1;
   if (rawCounts_) {
     std::fill_n(counts, size(), 1);
-    return;
-  }
-  const std::size_t distinct = repeats_.markFirsts(&words_[1], size(), counts);
-  if (!hasAccents_) {
-    // A phrase can repeat only where two words in a row do.
-    if (distinct + 1 >= size()) return;
-    std::uint8_t areRepeatsApart = 1;
+  } else if (repeats_.markFirsts(&words_[1], size(), counts) + 1 < size()) {
     for (std::size_t i = 1; i < size(); ++i) areRepeatsApart &= counts[i - 1] | counts[i];
-    if (areRepeatsApart != 0) return;
   }
-  dropRepeatedPhrases();
+  countPhrases(areRepeatsApart == 0);
 }
 
 [[gnu::noinline]] void TextReader::dropRepeatedPhrases() {

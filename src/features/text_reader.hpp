@@ -15,8 +15,21 @@ class TextReader {
  public:
   explicit TextReader(const FeatureSettings& settings);
 
-  /// Makes `text` the present one. Its words have a `sourceOf` only if `keepsSources` is set.
-  void read(std::string_view text, bool keepsSources = false);
+  /// Makes `text` the present one, and counts its terms.
+  void read(std::string_view text) {
+    readUncounted(text, false);
+    count();
+  }
+
+  /// The same in steps, for a caller who may have a quicker way to tell repeated words. The words
+  /// have a `sourceOf` only if `keepsSources` is set.
+  void readUncounted(std::string_view text, bool keepsSources);
+  void count();
+  /// Counts the phrases alone. One can repeat only where two words in a row do.
+  void countPhrases(bool hasRepeatsInARow) {
+    countedPhrases_ = phraseCount_;
+    if (!rawCounts_ && (hasRepeatsInARow || hasAccents_)) dropRepeatedPhrases();
+  }
 
   [[nodiscard]] std::size_t size() const { return tokens_.size(); }
   [[nodiscard]] Word wordAt(std::size_t i) const {
@@ -56,11 +69,10 @@ class TextReader {
 
  private:
   void findWords();
-  void cutLongTokens();
+  void findLongWords();
   void dropStopWords();
   void findBareWords();
   void findPhrases();
-  void findCounts();
   void dropRepeatedPhrases();
 
   [[nodiscard]] const Key* bareWithEdges() const {
@@ -79,7 +91,8 @@ class TextReader {
   /// Stop words, which may end a clause or be part of a cue, go only once the scopes are found.
   bool defersStopWords_;
   TokenList tokens_;
-  std::vector<Scope> scopes_;
+  /// Those of the first words, in the finder's memory.
+  std::span<Scope> scopes_;
   /// The words' keys, between two edges.
   std::vector<Key> words_;
   /// The same without accents; filled only if the text has any.
@@ -99,7 +112,7 @@ class TextReader {
 /// The key of a run of words, given their numbers and the keys by number.
 inline Key phraseKey(std::span<const std::uint32_t> phrase, std::span<const Key> words) {
   Key key = words[phrase.front()];
-  for (const std::uint32_t word : phrase.subspan(1)) key = extendKey(key, words[word]);
+  for (const std::uint32_t word : phrase.subspan(1)) key = joinKeys(key, words[word]);
   return key;
 }
 

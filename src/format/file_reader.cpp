@@ -1,4 +1,6 @@
 #include <algorithm>
+#include <array>
+#include <utility>
 
 #include "common/cold.hpp"
 #include "features/tallies.hpp"
@@ -15,6 +17,11 @@ double checked(double weight, double largest) {
   require(std::abs(weight) <= largest, "a weight is out of range");
   return weight;
 }
+
+struct Character {
+  std::array<char, kMaxUtf8Length> bytes;
+  std::uint32_t size;
+};
 
 class ModelReader {
  public:
@@ -177,23 +184,30 @@ class ModelReader {
   }
 
   TEXTLOGIT_COLD Steps readStrings(Strings& strings) {
-    std::vector<std::string> alphabet(in_.count(1));
+    std::vector<Character> alphabet(in_.count(1));
     GolombOrder order;
-    for (std::string& encoded : alphabet) {
-      const char32_t character = in_.number(order);
-      require(character <= kLastCodePoint && !isSurrogate(character), "a character is not Unicode");
-      appendUtf8(encoded, character);
+    for (Character& character : alphabet) {
+      const char32_t code = in_.number(order);
+      require(code <= kLastCodePoint && !isSurrogate(code), "a character is not Unicode");
+      character.size = static_cast<std::uint32_t>(encodeUtf8(code, character.bytes.data()));
     }
     IndexLists runs{{}, {0, 0}};
     co_yield readRuns(alphabet.size(), SIZE_MAX, false, runs);
-    strings.items.reserve(runs.items.size());
-    co_yield pacedLoop(1, runs.size(), [&](std::size_t i) {
-      for (const std::uint32_t symbol : runs[i]) {
-        for (const char byte : alphabet[symbol]) strings.items.push_back(byte);
+    // All names are spelt in one loop, which turns each symbol into the place of its bytes.
+    std::uint32_t end = 0;
+    co_yield pacedLoop(0, runs.items.size(), [&](std::size_t i) {
+      const Character& character = alphabet[std::exchange(runs.items[i], end)];
+      if (strings.items.size() < end + kMaxUtf8Length) {
+        strings.items.resize(end + kMaxUtf8Length + runs.items.size() - i + end / 8);
       }
-      strings.endList();
-      return workOfTerm(runs[i].size());
+      std::memcpy(&strings.items[end], character.bytes.data(), kMaxUtf8Length);
+      end += character.size;
+      return 4;
     });
+    strings.items.resize(end);
+    runs.items.push_back(end);
+    for (std::uint32_t& start : runs.starts) start = runs.items[start];
+    strings.starts = std::move(runs.starts);
   }
 
   /// `runs` must hold the empty run alone.
@@ -232,6 +246,7 @@ class ModelReader {
 
   Steps readRows(std::size_t terms, std::vector<Level>& levels, SparseRows& rows) {
     format::RowOrders orders;
+    rows.starts.reserve(terms + 1);
     co_yield pacedLoop(1, terms, [&](std::size_t i) {
       readRow(readLevel(levels, orders), orders, rows);
       return workOfTerm(rows[i].size());

@@ -116,6 +116,9 @@ TEXTLOGIT_COLD Steps Pruner::prune(float step, bool isHard, Parameters& result) 
   if (isHard) pruneValues(result);
 
   Rounder rounder(result.outputs(), result.step);
+  result.grams.reserveFor(model_.grams);
+  result.phrases.reserveFor(model_.phrases);
+  result.words.reserveFor(model_.words);
   SparseRows gramErrors;
   gramErrors.items.reserve(model_.grams.rows.items.size());
   co_yield pacedLoop(0, model_.grams.size(), [&](std::size_t i) {
@@ -142,7 +145,7 @@ TEXTLOGIT_COLD Steps Pruner::prune(float step, bool isHard, Parameters& result) 
   result.vectorStep = std::max(model_.vectorStep, result.step);
   rounder = Rounder(result.outputs(), result.vectorStep);
   const Terms<char>& terms = model_.vectorTerms;
-  result.vectorTerms.rows.items.reserve(terms.rows.items.size());
+  result.vectorTerms.reserveFor(terms);
   co_yield pacedLoop(1, terms.size(), [&](std::size_t i) {
     const auto row = rounder.round(terms.rows[i], terms.levels[i]);
     if (!row.empty()) result.vectorTerms.add(terms.names[i], terms.levels[i], row);

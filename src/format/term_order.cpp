@@ -44,8 +44,7 @@ Steps orderByName(const Lists<Item>& names, std::size_t depth, std::vector<std::
 template <class Item>
 Steps rearrange(Terms<Item>& terms, std::span<const std::uint32_t> order) {
   Terms<Item> result;
-  result.names.items.reserve(terms.names.items.size());
-  result.rows.items.reserve(terms.rows.items.size());
+  result.reserveFor(terms);
   co_yield pacedLoop(1, order.size(), [&](std::size_t place) {
     const std::uint32_t i = order[place];
     result.add(terms.names[i], terms.levels[i], terms.rows[i]);

@@ -20,6 +20,8 @@ constexpr std::size_t kWeightsOfVectors = 1 << 17;
 constexpr std::size_t kMostUnknownWords = 1 << 15;
 /// A text is summed in pieces of this many words, whose rows must all be there at once.
 constexpr std::size_t kPiece = 512;
+/// Room is made for a whole text only if this many would fit. Fewer would drop the rows too often.
+constexpr std::size_t kLongTextsInRoom = 8;
 
 std::size_t mostRowsFor(const Parameters& model, bool hasVectors, std::size_t lanes) {
   const std::size_t weights = model.words.rows.items.size() + model.grams.rows.items.size() +
@@ -41,27 +43,51 @@ TEXTLOGIT_COLD FoldedWords::FoldedWords(const Parameters& model, const TermIndex
       forms_(model.settings),
       cutter_(model.settings) {}
 
-std::size_t FoldedWords::add(const TextReader& text, Lane* sum) {
+std::size_t FoldedWords::add(TextReader& text, Lane* sum) {
+  // The marks tell repeats, unless the text is so long that they may be dropped on the way.
+  const bool keepsMarks = text.size() <= std::max(kPiece, mostRows_ / kLongTextsInRoom);
+  keepsMarks ? makeRoom(text.size()) : text.count();
+  const std::uint32_t present = nextMark();
+  const std::uint32_t leastOfRepeat = model_.settings.rawCounts ? UINT32_MAX : present;
   std::array<std::uint32_t, kPiece> numbers;
   std::size_t known = 0;
+  std::uint32_t before = 1;
+  std::uint32_t leastOfTwo = 1;
   for (std::size_t start = 0; start < text.size(); start += kPiece) {
-    const std::size_t size = std::min(kPiece, text.size() - start);
-    const Key* const keys = text.wordKeys().data() + start;
-    const std::uint8_t* const counts = text.wordCounts() + start;
-    makeRoom(size);
-    met_.findAll(keys, size, numbers.data());
-    for (std::size_t i = 0; i < size; ++i) {
-      std::uint32_t number = numbers[i];
-      if (number == 0) [[unlikely]] {
-        number = fold(text.wordAt(start + i), keys[i]);
+    const std::span piece(numbers.data(), std::min(kPiece, text.size() - start));
+    const Key* const keys = text.wordKeys().data();
+    if (!keepsMarks) makeRoom(piece.size());
+    met_.findAll(keys + start, piece.size(), piece.data());
+    for (std::size_t i = 0; i < piece.size(); ++i) {
+      if (piece[i] == 0) [[unlikely]] {
+        piece[i] = fold(text.wordAt(start + i), keys[start + i]);
       }
-      known += isKnown_[number];
-      // A word that does not count gets the empty row, so that no branch waits for it.
-      numbers[i] = counts[i] * number;
     }
-    rows_.add(numbers.data(), size, sum);
+    Mark* const marks = marks_.data();
+    for (std::uint32_t& place : piece) {
+      const std::uint32_t number = place;
+      const std::uint32_t mark = marks[number];
+      known += mark & 1;
+      marks[number] = static_cast<Mark>(present | (mark & 1));
+      // A word that does not count gets the empty row, so that no branch waits for it.
+      place = number & -static_cast<std::uint32_t>(mark < leastOfRepeat);
+      leastOfTwo = std::min(leastOfTwo, std::exchange(before, place) | place);
+    }
+    for (std::size_t i = 0; !keepsMarks && i < piece.size(); ++i) {
+      piece[i] *= text.wordCounts()[start + i];
+    }
+    rows_.add(piece.data(), piece.size(), sum);
   }
+  if (keepsMarks) text.countPhrases(leastOfTwo == 0);
   return known;
+}
+
+FoldedWords::Mark FoldedWords::nextMark() {
+  if (lastMark_ == UINT16_MAX - 1) {
+    for (Mark& mark : marks_) mark &= 1;
+    lastMark_ = 0;
+  }
+  return lastMark_ += 2;
 }
 
 const float* FoldedWords::rowOf(Word word, Key key) {
@@ -70,20 +96,25 @@ const float* FoldedWords::rowOf(Word word, Key key) {
 }
 
 void FoldedWords::makeRoom(std::size_t words) {
-  if (met_.size() + words > mostRows_) met_.clear();
+  if (met_.size() + words > mostRows_) {
+    met_.clear();
+    rows_.clear();
+  }
+  if (met_.size() + words < marks_.size()) return;
+  // A stride spares the next texts this step.
+  rows_.makeRoomFor(met_.size() + words + 64);
+  marks_.resize(met_.size() + words + 64);
 }
 
 /// The word's number, after folding it if it has none.
 std::uint32_t FoldedWords::fold(Word word, Key key) {
   if (const std::uint32_t number = met_.find(key); number != 0) return number;
   const std::uint32_t number = met_.size() + 1;
-  rows_.makeRoomFor(number);
   Lane* const row = rows_[number];
-  std::fill_n(row, width(), Lane{});
   bool isKnown =
       forms_.mayHaveAny(word.token) ? addWithForms(word, key, row) : addWord(word, key, {}, row);
   if (vectorTerms_ != nullptr) isKnown |= addVectorTerms(word, row);
-  roomIn(isKnown_, number + 1).back() = static_cast<std::uint8_t>(isKnown);
+  marks_[number] = static_cast<Mark>(isKnown);
   // Listed last, so that running out of memory leaves no row half folded.
   return met_.append(key);
 }
@@ -99,10 +130,10 @@ bool FoldedWords::addWithForms(const Word& word, Key key, Lane* row) {
 
 /// Adds a word's own weights, its n-grams' and its squared norm. Returns whether it is known.
 bool FoldedWords::addWord(const Word& word, Key key, std::string_view bare, Lane* row) {
-  const float squaredNorm = cutter_.cut(word, bare);
   // The look-ups stand together and take no branch, so that their cache misses overlap.
   const std::uint32_t known =
       index_.words.placeOf(key) | index_.words.placeOf(toggleScope(key, word.scope));
+  const float squaredNorm = cutter_.cut(word, bare);
   if (cutter_.hasMore()) [[unlikely]] {
     addGramsOfLongWord(row);
   } else {

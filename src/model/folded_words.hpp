@@ -29,15 +29,20 @@ class FoldedWords {
   /// In lanes. A row has a weight for each output, and then the word's squared norm.
   [[nodiscard]] std::size_t width() const { return rows_.width(); }
 
-  /// Adds to `sum` the rows of the text's words that count. Returns how many of its tokens are
-  /// known: the model has the word or a general form of it, in this scope or outside any, or a
-  /// vector for it.
-  std::size_t add(const TextReader& text, Lane* sum);
+  /// Adds to `sum` the rows of the text's words that count, and has its phrases counted. Returns
+  /// how many of its tokens are known: the model has the word or a general form of it, in this
+  /// scope or outside any, or a vector for it.
+  std::size_t add(TextReader& text, Lane* sum);
 
   /// Valid until the next call.
   const float* rowOf(Word word, Key key);
 
  private:
+  /// The number of the last text in which a word was met, doubled; plus 1 if the word is known.
+  using Mark = std::uint16_t;
+
+  /// The mark of an unknown word in a new text, which is above all others.
+  Mark nextMark();
   /// Drops all rows unless there is room for this many more.
   void makeRoom(std::size_t words);
   std::uint32_t fold(Word word, Key key);
@@ -52,7 +57,8 @@ class FoldedWords {
   KeyTable met_;
   /// By each word's number in `met_`.
   LaneRows rows_;
-  std::vector<std::uint8_t> isKnown_;
+  std::vector<Mark> marks_;
+  Mark lastMark_ = 0;
   std::size_t mostRows_;
   GeneralForms forms_;
   GramCutter cutter_;

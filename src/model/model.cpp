@@ -14,17 +14,20 @@ namespace {
 /// Past this many outputs, probabilities are worked out in single precision.
 constexpr std::size_t kMostExactOutputs = 12;
 
-/// The place of the first of the largest numbers; 0 if a NaN hides it.
-std::uint32_t placeOfLargest(const Lanes& lanes) {
-  Lane largest = lanes[0];
-  for (const Lane lane : lanes) largest = larger(largest, lane);
-  const float wanted = largestOf(largest);
-  for (std::uint32_t place = 0; place < 4 * lanes.size(); place += 4) {
-    if (!any(lanes[place / 4] == wanted)) continue;
-    while (floatsOf(lanes.data())[place] != wanted) ++place;
-    return place;
+/// Adds `more` to `lanes`. Returns the place of the first of the largest sums; 0 if a NaN hides it.
+std::uint32_t addAndFindLargest(const Lane* more, std::span<Lane> lanes) {
+  using Places = std::int32_t __attribute__((vector_size(16)));
+  Lane largest = splat(-HUGE_VALF);
+  Places places{};
+  Places next{0, 1, 2, 3};
+  for (Lane& lane : lanes) {
+    lane += *more++;
+    places = largest < lane ? next : places;
+    largest = larger(largest, lane);
+    next += 4;
   }
-  return 0;
+  places = largest == largestOf(largest) ? places : Places{} + INT32_MAX;
+  return std::min({places[0], places[1], places[2], places[3]}) % INT32_MAX;
 }
 
 /// The parts share what the bend takes from their sum.
@@ -59,7 +62,7 @@ TEXTLOGIT_COLD Steps Model::prepare() {
 }
 
 double Model::readText(std::string_view text, bool keepsSources) {
-  reader_->read(text, keepsSources);
+  reader_->readUncounted(text, keepsSources);
   return shareOf(scorer_.score(*reader_, textLogits_), reader_->size());
 }
 
@@ -140,14 +143,16 @@ void Model::narrow(Lanes& lanes) const {
 }
 
 std::uint32_t Model::linkInLanes(const Input& input, double* probabilities) {
-  Lanes& z = textLogits_;
+  const std::span<Lane> z = textLogits_;
+  const Lane* bias = biasLanes_.data();
+  Lanes whole;
   if (hasValues(input)) {
     sumLogits(input);
-    narrow(z);
-  } else {
-    for (std::size_t k = 0; k < z.size(); ++k) z[k] += biasLanes_[k];
+    narrow(whole);
+    bias = whole.data();
+    std::fill(z.begin(), z.end(), Lane{});
   }
-  const std::uint32_t best = placeOfLargest(z);
+  const std::uint32_t best = addAndFindLargest(bias, z);
   if (!parameters_.bend.isStraight()) {
     for (Lane& lane : z) lane = parameters_.bend(lane);
   }
@@ -177,6 +182,7 @@ std::uint32_t Model::linkInLanes(const Input& input, double* probabilities) {
 
 Explanation Model::explain(const Input& input, std::optional<std::uint32_t> label) {
   readText(input.text, true);
+  reader_->count();
   if (!label) label = link(input, std::vector<double>(parameters_.labels.size()).data());
   const LabelOutput output(parameters_, *label);
   const auto weightOf = [&](Eigen::Index value) {

@@ -38,6 +38,13 @@ struct Terms {
 
   [[nodiscard]] std::size_t size() const { return names.size(); }
 
+  void reserveFor(const Terms& others) {
+    names.items.reserve(others.names.items.size());
+    names.starts.reserve(others.size() + 1);
+    rows.items.reserve(others.rows.items.size());
+    rows.starts.reserve(others.size() + 1);
+  }
+
   void add(std::span<const Item> name, Level level, std::span<const Entry> row) {
     names.add(name);
     levels.push_back(level);

@@ -39,36 +39,52 @@ TEXTLOGIT_COLD Steps TermRows::prepare(std::span<const Key> keys) {
   });
 }
 
+// Each step is a loop of its own, so short that many cache misses overlap.
 void TermRows::add(const Key* keys, std::size_t count, Lane* sum) const {
-  if (!isNarrow_) {
-    addWide(keys, count, sum);
-    return;
+  std::array<std::uint32_t, kKeysAtOnce> places;
+  for (std::size_t size = 0; count > 0; keys += size, count -= size) {
+    size = std::min(count, kKeysAtOnce);
+    for (std::size_t i = 0; i < size; ++i) places[i] = hash_.placeOf(keys[i]);
+    isNarrow_ ? addNarrow(keys, places.data(), size, sum) : addWide(keys, places.data(), size, sum);
   }
-  using Bits = std::uint32_t __attribute__((vector_size(16)));
+}
+
+void TermRows::addNarrow(const Key* keys, const std::uint32_t* places, std::size_t count,
+                         Lane* sum) const {
+  using Bits = std::int32_t __attribute__((vector_size(16)));
   Lane total{};
-  for (const Key key : std::span(keys, count)) {
-    total +=
-        std::bit_cast<Lane>(std::bit_cast<Bits>(slots_[placeOf(key)]) & Bits{~0U, ~0U, ~0U, 0});
+  for (std::size_t i = 0; i < count; ++i) {
+    const auto slot = std::bit_cast<Bits>(slots_[places[i]]);
+    const Bits matches = slot == static_cast<std::int32_t>(keys[i]);
+    const Bits isKnown = __builtin_shufflevector(matches, Bits{}, kTag, kTag, kTag, kTag);
+    total += std::bit_cast<Lane>(slot & isKnown & Bits{-1, -1, -1, 0});
   }
   *sum += total;
 }
 
-[[gnu::noinline]] void TermRows::addWide(const Key* keys, std::size_t count, Lane* sum) const {
-  std::array<std::uint32_t, kKeysAtOnce> numbers;
-  for (const Key* const end = keys + count; keys != end;) {
-    std::size_t found = 0;
-    for (; keys != end && found < kKeysAtOnce; ++keys) {
-      const std::uint32_t place = numbers[found] = placeOf(*keys);
-      found += static_cast<std::size_t>(place != 0);
-    }
-    std::size_t dense = 0;
-    for (const std::uint32_t place : std::span(numbers.data(), found)) {
-      const Slot& slot = slots_[place];
-      numbers[dense] = slot[kDenseRow];
-      dense += static_cast<std::size_t>(slot[kDenseRow] != 0);
-      addEntries({sparse_.items.data() + slot[kStart], slot[kSparseSize]}, sum);
-    }
-    if (dense > 0) dense_.add(numbers.data(), dense, sum);
+[[gnu::noinline]] void TermRows::addWide(const Key* keys, std::uint32_t* places, std::size_t count,
+                                         Lane* sum) const {
+  std::array<std::uint32_t, kKeysAtOnce> denseRows;
+  std::size_t dense = 0;
+  std::size_t sparse = 0;
+  for (std::size_t i = 0; i < count; ++i) {
+    const Slot& slot = slots_[places[i]];
+    const bool isKnown = slot[kTag] == static_cast<std::uint32_t>(keys[i]);
+    denseRows[dense] = slot[kDenseRow];
+    dense += static_cast<std::size_t>(isKnown & (slot[kDenseRow] != 0));
+    places[sparse] = places[i];
+    sparse += static_cast<std::size_t>(isKnown & (slot[kSparseSize] != 0));
+  }
+  const Entry* const entries = sparse_.items.data();
+  std::uint32_t touched = 0;
+  for (const std::uint32_t place : std::span(places, sparse)) {
+    const Slot& slot = slots_[place];
+    touched += entries[slot[kStart]].index + entries[slot[kStart] + slot[kSparseSize] - 1].index;
+  }
+  [[maybe_unused]] const volatile std::uint32_t prefetched = touched;
+  if (dense > 0) dense_.add(denseRows.data(), dense, sum);
+  for (const std::uint32_t place : std::span(places, sparse)) {
+    addEntries({entries + slots_[place][kStart], slots_[place][kSparseSize]}, sum);
   }
 }
 

@@ -25,6 +25,7 @@ class LaneRows {
 
   [[nodiscard]] std::size_t width() const { return width_; }
   Lane* operator[](std::uint32_t number) { return &lanes_[number * width_]; }
+  void clear() { std::fill(lanes_.begin(), lanes_.end(), Lane{}); }
   void makeRoomFor(std::uint32_t number) { roomIn(lanes_, (number + 1) * width_); }
 
   /// Adds the rows with these numbers to `sum`.
@@ -66,7 +67,9 @@ class TermRows {
   enum Field : std::uint8_t { kStart, kSparseSize, kDenseRow, kTag = kInlineOutputs };
   struct alignas(Lane) Slot : std::array<std::uint32_t, kTag + 1> {};
 
-  void addWide(const Key* keys, std::size_t count, Lane* sum) const;
+  void addNarrow(const Key* keys, const std::uint32_t* places, std::size_t count, Lane* sum) const;
+  /// Overwrites `places`.
+  void addWide(const Key* keys, std::uint32_t* places, std::size_t count, Lane* sum) const;
 
   const SparseRows& sparse_;
   bool isNarrow_;

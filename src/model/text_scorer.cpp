@@ -95,20 +95,22 @@ TEXTLOGIT_COLD std::uint32_t TextScorer::addPairRow(std::uint32_t pair) {
   return placesOfPairs_[pair] = pairsMet_;
 }
 
-std::size_t TextScorer::score(const TextReader& text, Lanes& logits) {
+std::size_t TextScorer::score(TextReader& text, Lanes& logits) {
   const std::size_t width = wordSum_.size();
   Lane* const words = wordSum_.data();
   Lane* const phrases = phraseSum_.data();
   for (std::size_t k = 0; k < width; ++k) words[k] = phrases[k] = Lane{};
+  const std::size_t known = words_.add(text, words);
   const std::span<const Key> keys = text.countedPhraseKeys();
   index_.phrases.add(keys.data(), keys.size(), phrases);
   if (vectorTerms_) addVectorPairs(keys.data(), keys.size(), words);
   const auto phraseCount = static_cast<double>(keys.size());
   const auto phraseFactor = static_cast<float>(text.norm().phraseFactor(phraseCount));
-  const std::size_t known = words_.add(text, words);
   const auto wordFactor = static_cast<float>(text.norm().wordFactor(floatsOf(words)[outputs_]));
-  for (std::size_t k = 0; k < logits.size(); ++k) {
-    logits[k] = wordFactor * words[k] + phraseFactor * phrases[k];
+  std::size_t k = 0;
+  for (Lane& logit : logits) {
+    logit = wordFactor * words[k] + phraseFactor * phrases[k];
+    ++k;
   }
   return known;
 }

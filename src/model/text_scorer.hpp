@@ -21,7 +21,8 @@ class TextScorer {
   Steps prepare(std::span<const Key> words);
 
   /// Writes the present text's part of the logits, and returns how many of its tokens are known.
-  std::size_t score(const TextReader& text, Lanes& logits);
+  /// The text need not be counted, and afterwards its phrases are.
+  std::size_t score(TextReader& text, Lanes& logits);
 
   /// What each word gives to one label. A term's weight is split evenly among its occurrences, and
   /// a phrase's among its words.

@@ -45,7 +45,7 @@ class Normalizer {
       rewriteCharacter();
     }
     if (origins_ != nullptr) origins_->push_back(static_cast<std::uint32_t>(at_));
-    std::fill_n(out_ + size_, kLookahead, '\0');
+    clearChunks(out_ + size_, kLookahead);
     return size_;
   }
 
@@ -209,7 +209,7 @@ class Normalizer {
     return last == kBlackFlag || traitsOf(last).kind == CharKind::kTag;
   }
 
-  void append(char32_t code) { size_ += encodeUtf8(code, out_ + size_); }
+  [[gnu::noinline]] void append(char32_t code) { size_ += encodeUtf8(code, out_ + size_); }
 
   [[nodiscard]] std::string_view written() const { return {out_, size_}; }
 

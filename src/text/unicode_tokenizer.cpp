@@ -47,7 +47,7 @@ Window classify(const char* text) {
   std::uint64_t apostrophe = 0;
   std::uint64_t space = 0;
   std::uint64_t nonAscii = 0;
-  std::uint64_t alwaysAlone = 0;
+  std::uint64_t startsNothing = 0;
   std::uint64_t repeated = 0;
 #pragma GCC unroll 4
   for (std::size_t at = 0; at < kWindowSize; at += kChunkSize) {
@@ -57,14 +57,16 @@ Window classify(const char* text) {
     apostrophe |= bits(chunk == '\'');
     space |= bits(chunk <= ' ');
     nonAscii |= bits(chunk);
-    alwaysAlone |= bits((chunk < '\'') | (chunk == '?'));
-    repeated |= bits(chunk == loadChunk(text + at + 1));
+    const Chunk next = loadChunk(text + at + 1);
+    // No sign before '0' starts anything with a letter, as in "well-made" and "(and".
+    startsNothing |= bits((chunk < '\'') | (chunk == '?') | ((chunk < '0') & (next >= 'a')));
+    repeated |= bits(chunk == next);
   }
   // Bytes outside ASCII are negative, and so passed for less than a space.
   const std::uint64_t word = alphanumeric | (apostrophe & alphanumeric << 1 & alphanumeric >> 1);
   const std::uint64_t punctuation = ~(word | space);
   space &= ~nonAscii;
-  const std::uint64_t alone = punctuation & (alwaysAlone | space >> 1);
+  const std::uint64_t alone = punctuation & (startsNothing | space >> 1);
   const std::uint64_t tripled = word & repeated & repeated >> 1;
   return {word, space, alone, ~(word | space | alone) | tripled};
 }

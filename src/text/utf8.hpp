@@ -14,6 +14,16 @@ constexpr bool isAscii(char byte) { return static_cast<unsigned char>(byte) < 0x
 constexpr bool isContinuation(char byte) { return (static_cast<unsigned char>(byte) >> 6) == 2; }
 constexpr bool isSurrogate(char32_t code) { return code >= 0xD800 && code <= 0xDFFF; }
 
+/// Such characters are rare, and one copy of this keeps the engines small.
+[[gnu::noinline]] inline char32_t decodeFourBytes(const char* bytes) {
+  char32_t code = bytes[0] & 0x0F;
+  for (std::size_t i = 1; i < 4; ++i) {
+    if (!isContinuation(bytes[i])) return kReplacementCharacter;
+    code = code << 6 | (bytes[i] & 0x3F);
+  }
+  return code < 0x10000 || code > kLastCodePoint ? kReplacementCharacter : code;
+}
+
 /// Reads the code point at `at`, which must lie inside `text`, and moves past it. A byte that
 /// starts no well-formed sequence reads as U+FFFD.
 [[gnu::always_inline]] inline char32_t decodeUtf8(std::string_view text, std::size_t& at) {
@@ -37,10 +47,8 @@ constexpr bool isSurrogate(char32_t code) { return code >= 0xD800 && code <= 0xD
     at += 2;
     return code;
   }
-  if (left < 3 || (bits(0) | bits(1) | bits(2)) > 0x3F) return kReplacementCharacter;
-  const char32_t code = (lead & 0x0F) << 18 | bits(0) << 12 | bits(1) << 6 | bits(2);
-  if (code < 0x10000 || code > kLastCodePoint) return kReplacementCharacter;
-  at += 3;
+  const char32_t code = left < 3 ? kReplacementCharacter : decodeFourBytes(&text[at - 1]);
+  at += code == kReplacementCharacter ? 0 : 3;
   return code;
 }
 

@@ -47,7 +47,7 @@ struct Row {
   static const Row& at(Address address) { return itemsAt<const Row>(address, 1).front(); }
 
   /// Refuses an input that is out of bounds.
-  [[nodiscard]] Input input() const {
+  [[nodiscard, gnu::always_inline]] Input input() const {
     checkText(textAt(text, textSize));
     if (valueCount > 0) checkInputValues();
     return {textAt(text, textSize), namedValues()};

@@ -16,6 +16,10 @@ replace('_embind_register_std_wstring', [], (type, characterSize, name) => {});
 replace('_embind_register_bigint', [], (type, name, size, least, most) => {});
 replace('$emval_get_global', [], () => globalThis);
 replace('$getTypeName', [], (type) => type);
+replace('$createNamedFunction', [], (name, call) => call);
+replace('$readLatin1String', [], (address) =>
+  String.fromCharCode(...HEAPU8.subarray(address, HEAPU8.indexOf(0, address))),
+);
 
 replace('$registerType', ['$registeredTypes'], (type, conversions) => {
   registeredTypes[type] ??= conversions;

@@ -122,7 +122,7 @@ TEST(TextReader, HasAPhraseForEachRunAndCountsItOnce) {
       for (std::size_t length = std::max(range.min, 2U); length <= range.max; ++length) {
         for (std::size_t first = 0; first + length <= words.size(); ++first) {
           Key& key = expected.emplace_back(words[first]);
-          for (std::size_t i = 1; i < length; ++i) key = extendKey(key, words[first + i]);
+          for (std::size_t i = 1; i < length; ++i) key = joinKeys(key, words[first + i]);
         }
       }
       reader.read(joined(tokens));
