@@ -7,6 +7,7 @@
 
 #include "features/segment_cues.hpp"
 #include "text/accents.hpp"
+#include "text/ascii.hpp"
 #include "text/unicode.hpp"
 #include "text/unicode_tokenizer.hpp"
 #include "text/utf8.hpp"
@@ -147,6 +148,7 @@ class Segmenter {
 
   /// Passes a cue or else one token, and cuts if the text turns there. Returns the next token.
   std::size_t passWords(std::size_t i) {
+    if (numbersNextItem(i)) cutBefore(i);
     const Cue cue = cues_.at(keys_, i);
     if (turnsAt(i, cue)) {
       if (isWord(cue.end) || (has(cue.end, kComma | kOpening) && isWord(cue.end + 1))) {
@@ -163,6 +165,18 @@ class Segmenter {
       cutAfterEndings(i);
     }
     return cue.end;
+  }
+
+  /// Follows a list that opens a segment, as in "1. Good price 2. Bad service", up to its ninth
+  /// item.
+  bool numbersNextItem(std::size_t i) {
+    if (tokens_[i].size() != 1 || !kDigits.has(tokens_[i][0])) return false;
+    const bool isMarked = has(i + 1, kFullStop) || firstOf(i + 1) == ')';
+    if (!isMarked || !followsSpace(i) || !followsSpace(i + 2) || !isWord(i + 2)) return false;
+    const int number = tokens_[i][0] - '0';
+    const bool isNext = items_ > 0 && number == items_ + 1;
+    if (isNext || (number == 1 && words_ == 0)) items_ = number;
+    return isNext;
   }
 
   [[nodiscard]] bool turnsAt(std::size_t i, Cue cue) const {
@@ -258,6 +272,8 @@ class Segmenter {
   /// Of each token on its own.
   std::vector<std::uint32_t> roles_;
   std::uint32_t languages_ = 0;
+  /// Of the last numbered list, so far.
+  int items_ = 0;
   std::vector<Span> segments_;
   std::uint32_t lineStart_ = 0;
 

@@ -62,6 +62,8 @@ test('abbreviations, numbers and links end no sentence', () =>
     'Order No. 5 came Jan. 3 at 5 p.m. with pens, ink etc. and a note.',
     'We came at 5 p.m.¦ The door was shut.¦ They sell pens, ink, etc.¦ Nobody came.',
     '1. Open it.¦ 2. Close it.',
+    '1. Good price¦ 2. Bad service¦ 3) Fine food',
+    '1. I give it 4.¦ Nice, at 1.¦ Not at 5.¦ Sad.',
     'Es kam am 3. Mai, z. B. mit ca. 5 Teilen bzw. Schrauben.',
     'La Sra. García vive en EE.UU. con el Dr. Ruiz.',
     'Это т. е. ул. Ленина, д. 5.',
