@@ -1,5 +1,6 @@
-import { writeFileSync } from 'node:fs';
+import { openAsBlob, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { guessColumns, openTable } from '../../../js/dist/table/index.js';
 import { launchChromium, serve } from '../../support/browser.js';
 import { root, run, temporaryFolder } from '../../support/project.js';
 import { timed } from '../support/measure.js';
@@ -37,6 +38,9 @@ async function inNode(rows) {
     (await timed(() => run(root, [process.execPath, 'js/dist/cli/main.js', ...args]))).seconds;
   return {
     ...(await timePaths(rows)),
+    'Open a file and guess its columns': (
+      await timed(async () => guessColumns(await openTable(await openAsBlob(csv))))
+    ).seconds,
     '`textlogit train`': await command('train', csv, '-o', `${csv}.model`),
     '`textlogit predict`': await command(
       'predict',
