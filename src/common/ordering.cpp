@@ -8,17 +8,36 @@ namespace textlogit {
 namespace {
 
 /// Up to this many items, a radix sort would spend its time on empty buckets.
-constexpr std::size_t kMostToInsert = 64;
+constexpr std::size_t kMostToInsert = 40;
+/// Up to this many, it takes only the leading bits of the keys' range, and insertion does the rest.
+/// More would risk a long wait where the keys are crowded.
+constexpr std::size_t kMostToSortRoughly = 1024;
+constexpr int kLeadingBits = 16;
 
-/// Fills `order` with the places of the least keys. It has one spare place at its end.
-void selectByInsertion(std::span<std::uint32_t> order, std::span<const std::uint64_t> keys) {
-  for (std::uint32_t item = 0; item < keys.size(); ++item) {
-    std::size_t place = std::min<std::size_t>(item, order.size() - 1);
+/// Brings the `count` items with the least keys to the front, in order.
+void selectByInsertion(std::span<std::uint32_t> order, const std::uint64_t* keys,
+                       std::size_t count) {
+  for (std::size_t i = 0; i < order.size(); ++i) {
+    const std::uint32_t item = order[i];
+    std::size_t place = std::min(i, count);
     for (; place > 0 && keys[order[place - 1]] > keys[item]; --place) {
       order[place] = order[place - 1];
     }
     order[place] = item;
   }
+}
+
+std::vector<std::uint64_t> leadingBitsOf(std::span<const std::uint64_t> keys) {
+  std::uint64_t least = UINT64_MAX;
+  std::uint64_t most = 0;
+  for (const std::uint64_t key : keys) {
+    least = std::min(least, key);
+    most = std::max(most, key);
+  }
+  const auto shift = std::bit_width((most - least) >> kLeadingBits);
+  std::vector<std::uint64_t> leading(keys.begin(), keys.end());
+  for (std::uint64_t& key : leading) key = (key - least) >> shift;
+  return leading;
 }
 
 /// Fills `sorted` with `order`, sorted by the byte of each key at `shift`.
@@ -49,13 +68,13 @@ Steps sortStably(std::vector<std::uint32_t>& order, std::span<const std::uint64_
 
 std::vector<std::uint32_t> orderBy(std::span<const std::uint64_t> keys, std::size_t count) {
   count = std::min(count, keys.size());
-  const bool areFew = count <= kMostToInsert;
-  std::vector<std::uint32_t> order(areFew ? count + 1 : keys.size());
-  if (areFew) {
-    selectByInsertion(order, keys);
-  } else {
-    std::iota(order.begin(), order.end(), 0);
+  std::vector<std::uint32_t> order(keys.size());
+  std::iota(order.begin(), order.end(), 0);
+  if (count > kMostToInsert && keys.size() > kMostToSortRoughly) {
     sortStably(order, keys).finish();
+  } else {
+    if (count > kMostToInsert) sortStably(order, leadingBitsOf(keys)).finish();
+    selectByInsertion(order, keys.data(), count);
   }
   order.resize(count);
   return order;

@@ -18,7 +18,7 @@ TEXTLOGIT_COLD std::uint32_t& CueTable::add(const TokenList& tokens, std::size_t
   return values_[number];
 }
 
-Cue CueTable::at(std::span<const Key> tokens, std::size_t start) const {
+Cue CueTable::at(const std::span<const Key>& tokens, std::size_t start) const {
   Cue cue{0, start + 1};
   const std::size_t last = std::min(start + longest_, tokens.size());
   Key key = tokens[start];

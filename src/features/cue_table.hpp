@@ -23,8 +23,8 @@ class CueTable {
   /// The value of the cue that the tokens from `first` on make, for the caller to set.
   std::uint32_t& add(const TokenList& tokens, std::size_t first = 0);
 
-  /// The longest cue that starts there.
-  [[nodiscard]] Cue at(std::span<const Key> tokens, std::size_t start) const;
+  /// The longest cue that starts there. WebAssembly would copy a span through memory.
+  [[nodiscard]] Cue at(const std::span<const Key>& tokens, std::size_t start) const;
   /// The value of a token on its own.
   [[nodiscard]] std::uint32_t valueOf(Key token) const { return values_[runs_.find(token)]; }
 

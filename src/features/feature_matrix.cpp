@@ -196,8 +196,9 @@ void FeatureMatrix::layOutRow(std::size_t row) {
     const float value = plan_.bundlesClassCounts ? 1 : wordFactor;
     for (const std::uint32_t word : words) *next++ = {word, value};
   }
-  design_.uses.add({first, std::exchange(next, first)});
+  design_.uses.add({first, next});
 
+  next = first;
   *next++ = {0, 1};
   if (!plan_.bundlesClassCounts) {
     for (auto j = columns_.firstClassCount; j < columns_.firstAxis; ++j) *next++ = {j, 0};

@@ -21,9 +21,13 @@ std::uint32_t KeyTable::findOverflowed(Key key) const {
   }
 }
 
-void KeyTable::findAll(const Key* keys, std::size_t count,
-                       std::uint32_t* __restrict numbers) const {
-  for (const Key key : std::span(keys, count)) *numbers++ = find(key);
+std::size_t KeyTable::findAll(const Key* keys, std::size_t count,
+                              std::uint32_t* __restrict numbers) const {
+  std::size_t missing = 0;
+  for (const Key key : std::span(keys, count)) {
+    missing += static_cast<std::size_t>((*numbers++ = find(key)) == 0);
+  }
+  return missing;
 }
 
 TEXTLOGIT_COLD Steps KeyTable::assign(std::span<const Key> keys) {

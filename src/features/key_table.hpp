@@ -28,11 +28,12 @@ class KeyTable {
     return found & ~kOverflow;
   }
 
-  /// The same for many keys, in a loop tight enough for their cache misses to overlap.
-  void findAll(std::span<const Key> keys, std::uint32_t* numbers) const {
-    findAll(keys.data(), keys.size(), numbers);
+  /// The same for many keys, in a loop tight enough for their cache misses to overlap. Returns how
+  /// many are missing.
+  std::size_t findAll(std::span<const Key> keys, std::uint32_t* numbers) const {
+    return findAll(keys.data(), keys.size(), numbers);
   }
-  void findAll(const Key* keys, std::size_t count, std::uint32_t* numbers) const;
+  std::size_t findAll(const Key* keys, std::size_t count, std::uint32_t* numbers) const;
 
   /// The key's number, which is `size()` if it is new.
   std::uint32_t insert(Key key);

@@ -34,7 +34,7 @@ inline constexpr std::size_t kBlockOfKey = kChunkSize;
 static_assert(kBlockOfKey <= TokenList::kPadding);
 
 /// The key of a sequence with the first `size` bytes of a block.
-inline Key keyOfBlock(Key sequence, Chunk block, std::size_t size) {
+[[gnu::always_inline]] inline Key keyOfBlock(Key sequence, Chunk block, std::size_t size) {
   constexpr Chunk kPlaces{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
   using Halves = std::uint64_t __attribute__((vector_size(kBlockOfKey)));
   const auto halves = std::bit_cast<Halves>(block & (kPlaces < static_cast<signed char>(size)));
@@ -43,7 +43,7 @@ inline Key keyOfBlock(Key sequence, Chunk block, std::size_t size) {
 
 /// The key of a word of `size` bytes, given the block at each place.
 template <class BlockAt>
-Key keyOfBlocks(std::size_t size, BlockAt blockAt) {
+[[gnu::flatten]] Key keyOfBlocks(std::size_t size, BlockAt blockAt) {
   Key key = kEmptyKey;
   for (std::size_t at = 0; at < size; at += kBlockOfKey) {
     key = keyOfBlock(key, blockAt(at), std::min(size - at, kBlockOfKey));

@@ -18,7 +18,7 @@ constexpr std::size_t kLongestGap = 6;
 /// Stands for the gap, as the last token but one of a cue.
 constexpr std::string_view kGap = "...";
 /// A larger filter would pass fewer plain words, and take more of the cache.
-constexpr std::size_t kFilterSize = 1 << 12;
+constexpr std::size_t kFilterSize = 1 << 11;
 
 std::uint32_t bitOf(Key follower) { return 1U << follower % 32; }
 
@@ -86,7 +86,7 @@ TEXTLOGIT_COLD void ScopeFinder::assign(Role role, std::span<const std::string> 
 }
 
 /// A cue with a gap goes before the one with which it starts. Only a scope's end takes in its gap.
-Cue ScopeFinder::cueAt(std::span<const Key> tokens, std::size_t start) const {
+Cue ScopeFinder::cueAt(const std::span<const Key>& tokens, std::size_t start) const {
   const Cue cue = cues_.at(tokens, start);
   Key key = tokens[start];
   for (std::size_t i = start + 1; i < cue.end; ++i) key = joinKeys(key, tokens[i]);
@@ -114,7 +114,7 @@ std::span<const std::uint32_t> ScopeFinder::findCandidates(std::span<const Key> 
 }
 
 std::span<Scope> ScopeFinder::find(Key* keys, std::size_t size) {
-  const std::span words(keys, size);
+  const std::span<const Key> words(keys, size);
   Scope* const scopes = roomIn(scopes_, size + kChunkSize).data();
   std::size_t marked = 0;
   const auto markUpTo = [&](std::size_t end) {
@@ -159,7 +159,7 @@ std::span<Scope> ScopeFinder::find(Key* keys, std::size_t size) {
     }
     lastCueEnd = end;
   }
-  for (std::size_t i = 0; i < marked; ++i) words[i] = toggleScope(words[i], scopes[i]);
+  for (std::size_t i = 0; i < marked; ++i) keys[i] = toggleScope(keys[i], scopes[i]);
   return {scopes, marked};
 }
 

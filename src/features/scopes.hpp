@@ -60,7 +60,7 @@ class ScopeFinder {
   };
 
   std::span<const std::uint32_t> findCandidates(std::span<const Key> tokens);
-  [[nodiscard]] Cue cueAt(std::span<const Key> tokens, std::size_t start) const;
+  [[nodiscard]] Cue cueAt(const std::span<const Key>& tokens, std::size_t start) const;
   void assign(Role role, std::span<const std::string> entries, const TextSettings& settings,
               Analyzer& analyzer);
 

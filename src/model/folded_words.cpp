@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "common/cold.hpp"
-#include "common/scratch.hpp"
+#include "text/ascii.hpp"
 
 namespace textlogit {
 namespace {
@@ -22,6 +22,8 @@ constexpr std::size_t kMostUnknownWords = 1 << 15;
 constexpr std::size_t kPiece = 512;
 /// Room is made for a whole text only if this many would fit. Fewer would drop the rows too often.
 constexpr std::size_t kLongTextsInRoom = 8;
+/// More would grow the room less often, and leave more of it unused.
+constexpr std::size_t kSpareRows = 64;
 
 std::size_t mostRowsFor(const Parameters& model, bool hasVectors, std::size_t lanes) {
   const std::size_t weights = model.words.rows.items.size() + model.grams.rows.items.size() +
@@ -46,40 +48,43 @@ TEXTLOGIT_COLD FoldedWords::FoldedWords(const Parameters& model, const TermIndex
 std::size_t FoldedWords::add(TextReader& text, Lane* sum) {
   // The marks tell repeats, unless the text is so long that they may be dropped on the way.
   const bool keepsMarks = text.size() <= std::max(kPiece, mostRows_ / kLongTextsInRoom);
-  keepsMarks ? makeRoom(text.size()) : text.count();
+  if (!keepsMarks) text.count();
   const std::uint32_t present = nextMark();
-  const std::uint32_t leastOfRepeat = model_.settings.rawCounts ? UINT32_MAX : present;
+  const std::uint32_t leastMarkOfRepeat = model_.settings.rawCounts ? UINT32_MAX : present;
   std::array<std::uint32_t, kPiece> numbers;
   std::size_t known = 0;
   std::uint32_t before = 1;
-  std::uint32_t leastOfTwo = 1;
+  std::uint32_t leastOfNeighbours = 1;
   for (std::size_t start = 0; start < text.size(); start += kPiece) {
     const std::span piece(numbers.data(), std::min(kPiece, text.size() - start));
-    const Key* const keys = text.wordKeys().data();
-    if (!keepsMarks) makeRoom(piece.size());
-    met_.findAll(keys + start, piece.size(), piece.data());
-    for (std::size_t i = 0; i < piece.size(); ++i) {
-      if (piece[i] == 0) [[unlikely]] {
-        piece[i] = fold(text.wordAt(start + i), keys[start + i]);
-      }
-    }
+    if (start == 0 || !keepsMarks) makeRoom(keepsMarks ? text.size() : piece.size());
+    findRows(text, start, piece);
     Mark* const marks = marks_.data();
-    for (std::uint32_t& place : piece) {
-      const std::uint32_t number = place;
+    for (std::uint32_t& number : piece) {
       const std::uint32_t mark = marks[number];
       known += mark & 1;
       marks[number] = static_cast<Mark>(present | (mark & 1));
       // A word that does not count gets the empty row, so that no branch waits for it.
-      place = number & -static_cast<std::uint32_t>(mark < leastOfRepeat);
-      leastOfTwo = std::min(leastOfTwo, std::exchange(before, place) | place);
+      number &= -static_cast<std::uint32_t>(mark < leastMarkOfRepeat);
+      leastOfNeighbours = std::min(leastOfNeighbours, std::exchange(before, number) | number);
     }
     for (std::size_t i = 0; !keepsMarks && i < piece.size(); ++i) {
       piece[i] *= text.wordCounts()[start + i];
     }
     rows_.add(piece.data(), piece.size(), sum);
   }
-  if (keepsMarks) text.countPhrases(leastOfTwo == 0);
+  if (keepsMarks) text.countPhrases(leastOfNeighbours == 0);
   return known;
+}
+
+[[gnu::always_inline]] inline void FoldedWords::findRows(const TextReader& text, std::size_t start,
+                                                         std::span<std::uint32_t> numbers) {
+  const Key* const keys = text.wordKeys().data() + start;
+  std::size_t missing = met_.findAll(keys, numbers.size(), numbers.data());
+  for (std::size_t i = 0; missing > 0; --missing) {
+    while (numbers[i] != 0) ++i;
+    numbers[i] = fold(text.wordAt(start + i), keys[i]);
+  }
 }
 
 FoldedWords::Mark FoldedWords::nextMark() {
@@ -96,14 +101,11 @@ const float* FoldedWords::rowOf(Word word, Key key) {
 }
 
 void FoldedWords::makeRoom(std::size_t words) {
-  if (met_.size() + words > mostRows_) {
-    met_.clear();
-    rows_.clear();
-  }
+  if (met_.size() + words > mostRows_) met_.clear();
   if (met_.size() + words < marks_.size()) return;
-  // A stride spares the next texts this step.
-  rows_.makeRoomFor(met_.size() + words + 64);
-  marks_.resize(met_.size() + words + 64);
+  const auto size = static_cast<std::uint32_t>(met_.size() + words + kSpareRows);
+  rows_.makeRoomFor(size);
+  marks_.resize(size);
 }
 
 /// The word's number, after folding it if it has none.
@@ -111,6 +113,7 @@ std::uint32_t FoldedWords::fold(Word word, Key key) {
   if (const std::uint32_t number = met_.find(key); number != 0) return number;
   const std::uint32_t number = met_.size() + 1;
   Lane* const row = rows_[number];
+  clearChunks(row, width() * sizeof(Lane));
   bool isKnown =
       forms_.mayHaveAny(word.token) ? addWithForms(word, key, row) : addWord(word, key, {}, row);
   if (vectorTerms_ != nullptr) isKnown |= addVectorTerms(word, row);
@@ -130,18 +133,18 @@ bool FoldedWords::addWithForms(const Word& word, Key key, Lane* row) {
 
 /// Adds a word's own weights, its n-grams' and its squared norm. Returns whether it is known.
 bool FoldedWords::addWord(const Word& word, Key key, std::string_view bare, Lane* row) {
-  // The look-ups stand together and take no branch, so that their cache misses overlap.
-  const std::uint32_t known =
-      index_.words.placeOf(key) | index_.words.placeOf(toggleScope(key, word.scope));
+  // Its cache misses pass while the word is cut.
+  const std::uint32_t place = index_.words.placeOf(key);
   const float squaredNorm = cutter_.cut(word, bare);
   if (cutter_.hasMore()) [[unlikely]] {
     addGramsOfLongWord(row);
   } else {
     index_.grams.add(cutter_.keys().data(), cutter_.keys().size(), row);
   }
-  index_.words.add(&key, 1, row);
+  index_.words.addAt(place, row);
   floatsOf(row)[model_.outputs()] += squaredNorm;
-  return known != 0;
+  if (word.scope == Scope::kPlain) return place != 0;
+  return (place | index_.words.placeOf(toggleScope(key, word.scope))) != 0;
 }
 
 /// Returns whether the word has any.

@@ -45,6 +45,8 @@ class FoldedWords {
   Mark nextMark();
   /// Drops all rows unless there is room for this many more.
   void makeRoom(std::size_t words);
+  /// Fills `numbers` with those of the words from `start` on, for which there must be room.
+  void findRows(const TextReader& text, std::size_t start, std::span<std::uint32_t> numbers);
   std::uint32_t fold(Word word, Key key);
   bool addWithForms(const Word& word, Key key, Lane* row);
   bool addWord(const Word& word, Key key, std::string_view bare, Lane* row);

@@ -14,20 +14,24 @@ namespace {
 /// Past this many outputs, probabilities are worked out in single precision.
 constexpr std::size_t kMostExactOutputs = 12;
 
-/// Adds `more` to `lanes`. Returns the place of the first of the largest sums; 0 if a NaN hides it.
-std::uint32_t addAndFindLargest(const Lane* more, std::span<Lane> lanes) {
+/// The logit of a lane's spare places.
+constexpr float kBelowAnyLogit = -1e35F;
+
+/// Adds `factor` times `more` to `lanes`. Returns the place of the first of the largest sums, which
+/// is never a spare one.
+std::uint32_t addAndFindLargest(float factor, const Lane* more, std::span<Lane> lanes) {
   using Places = std::int32_t __attribute__((vector_size(16)));
-  Lane largest = splat(-HUGE_VALF);
+  Lane largest = splat(kBelowAnyLogit / 2);
   Places places{};
   Places next{0, 1, 2, 3};
   for (Lane& lane : lanes) {
-    lane += *more++;
+    lane += factor * *more++;
     places = largest < lane ? next : places;
     largest = larger(largest, lane);
     next += 4;
   }
   places = largest == largestOf(largest) ? places : Places{} + INT32_MAX;
-  return std::min({places[0], places[1], places[2], places[3]}) % INT32_MAX;
+  return std::min({places[0], places[1], places[2], places[3]});
 }
 
 /// The parts share what the bend takes from their sum.
@@ -133,7 +137,6 @@ std::uint32_t Model::link(const Input& input, double* probabilities) {
 
 void Model::narrow(Lanes& lanes) const {
   constexpr double kLargest = 1e30;
-  constexpr float kBelowAnyLogit = -1e35F;
   const double shift =
       parameters_.link() == Link::kSoftmax ? *std::max_element(logits_.begin(), logits_.end()) : 0;
   lanes.assign(textLogits_.size(), splat(kBelowAnyLogit));
@@ -143,16 +146,13 @@ void Model::narrow(Lanes& lanes) const {
 }
 
 std::uint32_t Model::linkInLanes(const Input& input, double* probabilities) {
-  const std::span<Lane> z = textLogits_;
-  const Lane* bias = biasLanes_.data();
-  Lanes whole;
-  if (hasValues(input)) {
+  const bool isSummed = hasValues(input);
+  if (isSummed) {
     sumLogits(input);
-    narrow(whole);
-    bias = whole.data();
-    std::fill(z.begin(), z.end(), Lane{});
+    narrow(textLogits_);
   }
-  const std::uint32_t best = addAndFindLargest(bias, z);
+  const std::span<Lane> z = textLogits_;
+  const std::uint32_t best = addAndFindLargest(isSummed ? 0 : 1, biasLanes_.data(), z);
   if (!parameters_.bend.isStraight()) {
     for (Lane& lane : z) lane = parameters_.bend(lane);
   }

@@ -39,6 +39,11 @@ TEXTLOGIT_COLD Steps TermRows::prepare(std::span<const Key> keys) {
   });
 }
 
+void TermRows::addAt(std::uint32_t place, Lane* sum) const {
+  const Key tag = slots_[place][kTag];
+  isNarrow_ ? addNarrow(&tag, &place, 1, sum) : addWide(&tag, &place, 1, sum);
+}
+
 // Each step is a loop of its own, so short that many cache misses overlap.
 void TermRows::add(const Key* keys, std::size_t count, Lane* sum) const {
   std::array<std::uint32_t, kKeysAtOnce> places;

@@ -25,7 +25,6 @@ class LaneRows {
 
   [[nodiscard]] std::size_t width() const { return width_; }
   Lane* operator[](std::uint32_t number) { return &lanes_[number * width_]; }
-  void clear() { std::fill(lanes_.begin(), lanes_.end(), Lane{}); }
   void makeRoomFor(std::uint32_t number) { roomIn(lanes_, (number + 1) * width_); }
 
   /// Adds the rows with these numbers to `sum`.
@@ -57,6 +56,8 @@ class TermRows {
   /// The number of the key's row, or 0.
   [[nodiscard]] std::uint32_t find(Key key) const { return hash_.numbers()[placeOf(key)]; }
 
+  /// Adds the row at a place to `sum`.
+  void addAt(std::uint32_t place, Lane* sum) const;
   /// Adds the rows of these keys to `sum`.
   void add(const Key* keys, std::size_t count, Lane* sum) const;
 

@@ -31,10 +31,10 @@ class Odds {
  public:
   /// The nibble in whose share `point` lies.
   [[nodiscard]] unsigned nibbleAt(std::uint32_t point) const {
-    const auto passed = [&](Shorts starts) {
+    const auto ahead = [&](Shorts starts) {
       return laneBits(std::bit_cast<Chunk>(starts > static_cast<std::int16_t>(point)));
     };
-    return 15 - std::popcount(passed(starts_[0]) | passed(starts_[1]) << kChunkSize) / 2;
+    return 15 - std::popcount(ahead(starts_[0]) | ahead(starts_[1]) << kChunkSize) / 2;
   }
 
   [[nodiscard]] Share shareOf(unsigned nibble) const {

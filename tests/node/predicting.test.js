@@ -91,6 +91,26 @@ test('a result does not depend on what the model has read before', async () => {
   }
 });
 
+test('a word counts once in a text, however long it is and however many came before', async () => {
+  const fresh = await load(model.save());
+  const text = 'card refund card refund card';
+  const expected = fresh.rank(text);
+  // The engine's count of texts starts over at 32,767.
+  for (const gap of [32_765, 32_766, 32_767]) {
+    fresh.predictBatch(times(gap, () => 'app'));
+    assert.deepEqual(fresh.rank(text), expected, `after ${gap}`);
+  }
+
+  // `explain` finds the repeats in its own way.
+  for (const length of [3, 300, 3000, 60_000]) {
+    const long = times(length, (i) => (i % 3 ? `crash${i.toString(36)}` : 'card refund')).join(' ');
+    const [first, second] = fresh.rank(long);
+    const logitOf = ({ label }) => fresh.explain(long, label).logit;
+    const odds = Math.log(first.probability / second.probability);
+    assertClose(odds, logitOf(first) - logitOf(second), 1e-3);
+  }
+});
+
 test('spellings of the same text get the same scores', async () => {
   const menu = await train([
     { text: "I don't love crème brûlée ❤", label: 0 },

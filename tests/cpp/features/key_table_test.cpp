@@ -2,9 +2,11 @@
 
 #include <gtest/gtest.h>
 
+#include <array>
 #include <map>
 #include <random>
 #include <set>
+#include <utility>
 
 #include "features/repeat_finder.hpp"
 
@@ -22,7 +24,7 @@ TEST(KeyTable, NumbersKeysAsAMapWould) {
   }
   for (const auto& [key, number] : numbers) {
     std::uint32_t found = 0;
-    table.findAll({&key, 1}, &found);
+    ASSERT_EQ(table.findAll({&key, 1}, &found), 0);
     ASSERT_EQ(found, number);
     ASSERT_EQ(table[number], key);
   }
@@ -53,6 +55,18 @@ TEST(RepeatFinder, ForgetsEachRound) {
     std::set<Key> seen;
     for (std::size_t i = 0; i < size; ++i) ASSERT_EQ(isFirst[i] == 1, seen.insert(keys[i]).second);
     EXPECT_EQ(distinct, seen.size());
+  }
+}
+
+TEST(Keys, TellRunsOfWordsApart) {
+  std::set<Key> keys;
+  const std::array words{kEmptyKey, keyOf("a"), keyOf("b")};
+  std::vector<Key> runs(words.begin(), words.end());
+  for (std::size_t length = 1; length <= 9; ++length) {
+    for (const Key run : std::exchange(runs, {})) {
+      ASSERT_TRUE(keys.insert(run).second) << length;
+      for (const Key word : words) runs.push_back(joinKeys(run, word));
+    }
   }
 }
 

@@ -32,6 +32,13 @@ TEST(UnicodeTokenizer, SplitsPunctuationButNotDots) {
   EXPECT_EQ(tokens("a..b.....c…"), (Words{"a", "...", "b", "...", "c", "..."}));
 }
 
+TEST(UnicodeTokenizer, SplitsEachSignFromTheLetterAfterIt) {
+  for (const char sign : std::string_view("!\"#$%&()*+,-./")) {
+    const std::string own(1, sign);
+    EXPECT_EQ(tokens("a 5" + own + "star " + own + "b"), (Words{"a", "5", own, "star", own, "b"}));
+  }
+}
+
 TEST(UnicodeTokenizer, ShortensRunsOfLettersOnly) {
   EXPECT_EQ(tokens("SOoooo good 10000 дааа"), (Words{"soo", "good", "10000", "даа"}));
 }
