@@ -206,8 +206,11 @@ class ModelReader {
     });
     strings.items.resize(end);
     runs.items.push_back(end);
-    for (std::uint32_t& start : runs.starts) start = runs.items[start];
-    strings.starts = std::move(runs.starts);
+    strings.starts.reserve(runs.starts.size());
+    co_yield pacedLoop(1, runs.size(), [&](std::size_t i) {
+      strings.starts.push_back(runs.items[runs.starts[i + 1]]);
+      return workOfTerm(0);
+    });
   }
 
   /// `runs` must hold the empty run alone.

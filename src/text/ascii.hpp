@@ -87,9 +87,11 @@ inline void storeChunk(char* bytes, Chunk chunk) { std::memcpy(bytes, &chunk, kC
 /// Zeroes `size` bytes, and the rest of their last chunk. For a `memset`, into which plain stores
 /// would be merged, V8 makes a slow call out of WebAssembly.
 inline void clearChunks(void* bytes, std::size_t size) {
-  using Unaligned [[gnu::aligned(1), gnu::may_alias]] = Chunk;
+  struct [[gnu::packed, gnu::may_alias]] Unaligned {
+    Chunk chunk;
+  };
   auto* const chunks = static_cast<volatile Unaligned*>(bytes);
-  for (std::size_t i = 0; i * kChunkSize < size; ++i) chunks[i] = Chunk{};
+  for (std::size_t i = 0; i * kChunkSize < size; ++i) chunks[i].chunk = Chunk{};
 }
 
 inline Chunk inRange(Chunk chunk, signed char first, signed char last) {
