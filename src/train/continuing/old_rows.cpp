@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "features/gram_cutter.hpp"
+#include "train/continuing/moments.hpp"
 
 namespace textlogit {
 namespace {
@@ -116,27 +117,20 @@ std::vector<float> OldRows::priorScales(double share, Eigen::Index outputs) cons
 // A term's mean is its mean square over its value where it occurs, which the new rows show.
 Eigen::VectorXd OldRows::meanChange(const Solver& solver) const {
   const Design& design = matrix_.design();
-  std::vector<double> sums(design.columns);
-  std::vector<double> squares(design.columns);
-  for (std::size_t row = 0; row < design.rows(); ++row) {
-    design.forEach(row, [&](std::uint32_t column, double value) {
-      sums[column] += value;
-      squares[column] += value * value;
-    });
-  }
+  const std::vector<Moments> moments = momentsOfColumns(design);
   Eigen::VectorXd change;
   Eigen::VectorXd weights;
   solver.weightsOf(0, change);
   change *= matrix_.scaleOf(0);
   for (std::uint32_t j = matrix_.columns().firstAxis; j < matrix_.columns().firstNgram; ++j) {
     solver.weightsOf(j, weights);
-    change += weights * (kSharedMeaning * sums[j] / static_cast<double>(design.rows()));
+    change += weights * (kSharedMeaning * moments[j].sum / static_cast<double>(design.rows()));
   }
   for (std::uint32_t j = matrix_.columns().firstNgram; j < design.columns; ++j) {
-    if (squares[j] == 0) continue;
+    if (moments[j].squares == 0) continue;
     const double meanSquare = sumsOfSquares_[j] / count_ * matrix_.scaleOf(j) * matrix_.scaleOf(j);
     solver.weightsOf(j, weights);
-    change += weights * (meanSquare * sums[j] / squares[j]);
+    change += weights * (meanSquare * moments[j].sum / moments[j].squares);
   }
   return change;
 }
