@@ -4,6 +4,7 @@
 
 #include "common/cold.hpp"
 #include "common/scratch.hpp"
+#include "text/ascii.hpp"
 #include "text/word_set.hpp"
 
 namespace textlogit {

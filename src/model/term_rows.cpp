@@ -80,6 +80,7 @@ void TermRows::addNarrow(const Key* keys, const std::uint32_t* places, std::size
     places[sparse] = places[i];
     sparse += static_cast<std::size_t>(isKnown & (slot[kSparseSize] != 0));
   }
+  // Both ends of each sparse row are read ahead. WebAssembly has no prefetch.
   const Entry* const entries = sparse_.items.data();
   std::uint32_t touched = 0;
   for (const std::uint32_t place : std::span(places, sparse)) {

@@ -188,9 +188,12 @@ class Normalizer {
     constexpr char32_t kVowels = 21;
     constexpr char32_t kEndings = 28;
     const char32_t index = syllable - 0xAC00;
-    append(0x1100 + index / (kVowels * kEndings));
-    append(0x1161 + index / kEndings % kVowels);
-    if (index % kEndings != 0) append(0x11A7 + index % kEndings);
+    const auto appendJamo = [&](std::uint8_t place) {
+      size_ += encodeUtf8(0x1100 + place, out_ + size_);
+    };
+    appendJamo(index / (kVowels * kEndings));
+    appendJamo(0x61 + index / kEndings % kVowels);
+    if (index % kEndings != 0) appendJamo(0xA7 + index % kEndings);
   }
 
   /// Case folding gives İ as an i with a second dot.
