@@ -35,7 +35,9 @@ TEST(UnicodeTokenizer, SplitsPunctuationButNotDots) {
 TEST(UnicodeTokenizer, SplitsEachSignFromTheLetterAfterIt) {
   for (const char sign : std::string_view("!\"#$%&()*+,-./")) {
     const std::string own(1, sign);
-    EXPECT_EQ(tokens("a 5" + own + "star " + own + "b"), (Words{"a", "5", own, "star", own, "b"}));
+    std::string text = "a 5_star _b";
+    text[3] = text[9] = sign;
+    EXPECT_EQ(tokens(text), (Words{"a", "5", own, "star", own, "b"}));
   }
 }
 
