@@ -26,12 +26,11 @@ KeyPair pairAt(const Key* keys) {
 }
 
 [[gnu::noinline]] TEXTLOGIT_COLD std::string_view readPartOf(std::string_view token) {
-  std::size_t end = 0;
-  const bool isUnspaced = traitsOf(decodeUtf8(token, end)).kind == CharKind::kUnspaced;
-  for (std::size_t left = isUnspaced ? kLongestUnspaced : kLongestWord; end < token.size(); ++end) {
-    if (!isContinuation(token[end]) && --left == 0) break;
-  }
-  return {token.data(), end};
+  std::size_t next = 0;
+  const bool isUnspaced = traitsOf(decodeUtf8(token, next)).kind == CharKind::kUnspaced;
+  const std::size_t most = isUnspaced ? kLongestUnspaced : kLongestWord;
+  return {token.data(), skipWhile(
+                            token, 0, [](char32_t) { return true; }, most)};
 }
 
 }  // namespace
