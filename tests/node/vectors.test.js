@@ -298,7 +298,7 @@ test(
 );
 
 test('a name that denies another stands for everything else, whatever the tone', async () => {
-  for (const denial of ['not music', 'non-music', 'No Music', 'music değil']) {
+  for (const denial of ['not music', 'not_music', 'NoMusic', 'non-music', 'music değil']) {
     const names = ['music', denial].map((label) => ({ text: label, label }));
     const model = await train(names, { vectors });
     const others = ['I love my new kettle', 'I hate my new kettle', 'the tax is due in March'];

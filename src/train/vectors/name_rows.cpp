@@ -15,6 +15,9 @@ constexpr float kWeightOfName = 2.5;
 constexpr std::string_view kDeniers =
     "not no non nicht kein keine pas niet geen nao não не değil bukan tidak غير नहीं 非 不";
 
+/// What stands for a space in a name.
+constexpr std::string_view kSeparators = "_.-/:\\";
+
 bool isLower(char byte) { return byte >= 'a' && byte <= 'z'; }
 bool isUpper(char byte) { return byte >= 'A' && byte <= 'Z'; }
 
@@ -26,7 +29,7 @@ std::string wordsOf(std::string_view label) {
     const bool endsInitials = isUpper(label[at - 1]) && isLower(label[at + 1]) &&
                               isLower(label[std::min(at + 2, label.size() - 1)]);
     if (isUpper(byte) && (isLower(label[at - 1]) || endsInitials)) words += ' ';
-    words += std::string_view("_.-/:\\").find(byte) == std::string_view::npos ? byte : ' ';
+    words += kSeparators.find(byte) == std::string_view::npos ? byte : ' ';
     if (byte == '\\') ++at;
   }
   return words;
@@ -36,6 +39,16 @@ std::string wordsOf(std::string_view label) {
 std::string lettersOf(std::string_view words) {
   std::string letters = normalized(words);
   letters.erase(std::remove(letters.begin(), letters.end(), ' '), letters.end());
+  return letters;
+}
+
+/// A row's words run together, so that "not spam", "not_spam" and "NotSpam" are the same.
+std::string lettersOfRow(const Corpus& corpus, std::size_t row) {
+  std::string letters;
+  for (const std::uint32_t word : corpus.words[row]) {
+    const std::string_view token = Word::stored(corpus.vocabulary.words[word]).token;
+    if (kSeparators.find(token.front()) == std::string_view::npos) letters += token;
+  }
   return letters;
 }
 
@@ -75,8 +88,10 @@ std::optional<std::uint32_t> emptyDenials(std::span<const MadeUpRow> madeUp, Cor
       if (!isDenial(names[i], denier, names)) continue;
       label = madeUp[i].label;
       const std::size_t own = corpus.size() - names.size() + i;
+      const std::string denial = lettersOfRow(corpus, own);
       for (std::size_t row = 0; row <= own; ++row) {
-        if (!std::ranges::equal(corpus.words[row], corpus.words[own])) continue;
+        if (corpus.words[row].size() > denial.size() || lettersOfRow(corpus, row) != denial)
+          continue;
         emptyList(corpus.words, row);
         emptyList(corpus.phrases, row);
         vectors.emptyRow(row);
