@@ -3,6 +3,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <cstring>
 #include <limits>
 #include <span>
 #include <vector>
@@ -21,6 +22,16 @@ constexpr std::size_t lanesFor(std::size_t floats) { return (floats + 3) / 4; }
 inline float* floatsOf(Lane* lanes) { return reinterpret_cast<float*>(lanes); }
 inline float* floatsOf(std::span<Lane> lanes) { return floatsOf(lanes.data()); }
 inline const float* floatsOf(const Lane* lanes) { return reinterpret_cast<const float*>(lanes); }
+
+/// Two doubles that need not be aligned.
+[[gnu::always_inline]] inline DoubleLane loadPair(const double* numbers) {
+  DoubleLane pair;
+  std::memcpy(&pair, numbers, sizeof pair);
+  return pair;
+}
+[[gnu::always_inline]] inline void storePair(double* numbers, DoubleLane pair) {
+  std::memcpy(numbers, &pair, sizeof pair);
+}
 
 template <class Vector>
 Vector larger(Vector a, Vector b) {

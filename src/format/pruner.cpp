@@ -18,13 +18,15 @@ namespace {
 /// A word whose step is this fine is common. It is kept even without weights, to count as known.
 constexpr double kCommonWordStep = 1;
 
-/// Adds a list to `errors`: what `row` has lost by being rounded.
+/// Adds a list to `errors`: what `row` has lost by being rounded. A weight that was a multiple
+/// already has lost nothing but its last digit.
 [[gnu::noinline]] void addError(std::span<const Entry> row, std::span<const Entry> rounded,
                                 SparseRows& errors) {
   auto kept = rounded.begin();
-  for (Entry entry : row) {
-    if (kept != rounded.end() && kept->index == entry.index) entry.value -= kept++->value;
-    errors.items.push_back(entry);
+  for (const auto [index, weight] : row) {
+    const float error =
+        weight - (kept != rounded.end() && kept->index == index ? kept++->value : 0);
+    if (std::abs(error) > 1e-6F * std::abs(weight)) errors.items.push_back({index, error});
   }
   errors.endList();
 }

@@ -17,11 +17,17 @@ struct Doubles {
   [[nodiscard]] DoubleLane logits(std::size_t i) const { return pair(in, i, -HUGE_VAL); }
   [[nodiscard]] DoubleLane result(std::size_t i) const { return pair(out, i, 0); }
   void setResult(std::size_t i, DoubleLane lane) const {
-    out[2 * i] = lane[0];
-    if (2 * i + 1 < count) out[2 * i + 1] = lane[1];
+    if (i < count / 2) [[likely]] {
+      storePair(out + 2 * i, lane);
+    } else {
+      out[2 * i] = lane[0];
+    }
   }
   [[nodiscard]] DoubleLane pair(const double* numbers, std::size_t i, double absent) const {
-    return DoubleLane{numbers[2 * i], 2 * i + 1 < count ? numbers[2 * i + 1] : absent};
+    if (i < count / 2) [[likely]] {
+      return loadPair(numbers + 2 * i);
+    }
+    return DoubleLane{numbers[2 * i], absent};
   }
 };
 
@@ -121,6 +127,11 @@ double lossAndGradient(const Targets& targets, std::size_t row, std::span<double
     logits[k] *= weight;
   }
   return loss;
+}
+
+void appendLogits(const Eigen::VectorXd& logits, std::vector<float>& list) {
+  list.resize(list.size() + logits.size());
+  std::copy_n(logits.data(), logits.size(), list.end() - logits.size());
 }
 
 void exponentiate(Link link, std::span<Lane> logits, float largest) {

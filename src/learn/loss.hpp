@@ -31,6 +31,9 @@ double lossAndGradient(Link link, std::span<const std::uint32_t> ones, std::span
 /// The same for a row of `targets`, with its outputs' weights but not its own.
 double lossAndGradient(const Targets& targets, std::size_t row, std::span<double> logits);
 
+/// Appends logits in single precision.
+void appendLogits(const Eigen::VectorXd& logits, std::vector<float>& list);
+
 /// What to add to the last lane of the logits, so that the places past `outputs` have no chance.
 inline Lane absentLogits(Eigen::Index outputs) {
   return Lane{0, 1, 2, 3} > static_cast<float>((outputs - 1) % 4) ? splat(-1e9F) : Lane{};

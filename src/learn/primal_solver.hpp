@@ -1,7 +1,5 @@
 #pragma once
 
-#include <cstring>
-
 #include "common/lanes.hpp"
 #include "learn/solver.hpp"
 
@@ -13,12 +11,10 @@ inline void addScaled(double* to, double factor, const double* from, Eigen::Inde
     *to += factor * *from;
     return;
   }
-  Eigen::Index k = 0;
-  for (; k + 2 <= size; k += 2) {
-    const DoubleLane sum = DoubleLane{to[k], to[k + 1]} + factor * DoubleLane{from[k], from[k + 1]};
-    std::memcpy(to + k, &sum, sizeof sum);
+  for (const double* const end = to + (size & -2); to != end; to += 2, from += 2) {
+    storePair(to, loadPair(to) + factor * loadPair(from));
   }
-  if (k < size) to[k] += factor * from[k];
+  if (size % 2 != 0) *to += factor * *from;
 }
 
 /// A solver that keeps the weights themselves, outputs × columns, in double precision.

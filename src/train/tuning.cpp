@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "learn/loss.hpp"
 #include "learn/tag_calibration.hpp"
 #include "train/blend.hpp"
 #include "train/hold_out.hpp"
@@ -145,7 +146,7 @@ class Tuner {
       solver.logitsOf(row, logits);
       heldOut.rows.push_back(row);
       heldOut.weights.push_back(judgingWeights_[row]);
-      for (const double logit : logits) heldOut.logits.push_back(static_cast<float>(logit));
+      appendLogits(logits, heldOut.logits);
     }
   }
 

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "features/copies.hpp"
+#include "learn/loss.hpp"
 #include "train/continuing/corrections.hpp"
 #include "train/continuing/relevance.hpp"
 #include "train/continuing/selection.hpp"
@@ -52,9 +53,7 @@ FeatureSettings Continuation::settings() const {
   return settings;
 }
 
-void Continuation::addRow(std::string_view text) {
-  for (const double logit : base_.logits({text})) logits_.push_back(static_cast<float>(logit));
-}
+void Continuation::addRow(std::string_view text) { appendLogits(base_.logits({text}), logits_); }
 
 std::vector<std::uint32_t> Continuation::keptLabels(const IndexLists& labels,
                                                     std::size_t count) const {

@@ -37,7 +37,11 @@ class Merger {
         model_(model),
         baseShare_(oldRows / (oldRows + model.provenance.rows)),
         random_(base_.words.rows.items.size() + base_.provenance.rows),
-        sums_(model.outputs()) {
+        sums_(model.outputs()),
+        row_(sums_.size()) {
+    for (std::uint32_t k = 0; k < map.factors.size(); ++k) {
+      keepsOutputs_ &= map.factors[k].size() == 1 && map.factors[k].front() == Entry{k, 1};
+    }
     model.provenance.rows += static_cast<std::uint32_t>(oldRows);
   }
 
@@ -120,13 +124,20 @@ class Merger {
   }
 
   std::span<const Entry> mergeRows(std::span<const Entry> old, std::span<const Entry> added) {
-    for (const Entry entry : old) addMapped(entry.index, entry.value, sums_.data());
-    for (const Entry entry : added) sums_[entry.index] += entry.value;
-    row_.clear();
-    for (std::uint32_t k = 0; k < sums_.size(); ++k) {
-      if (sums_[k] != 0) row_.push_back({k, static_cast<float>(std::exchange(sums_[k], 0))});
+    Entry* next = row_.data();
+    // Most terms are in no new row.
+    if (added.empty() && keepsOutputs_) {
+      for (const Entry entry : old) *next++ = {entry.index, map_.gain * entry.value};
+      return {row_.data(), next};
     }
-    return row_;
+    double* const sums = sums_.data();
+    for (const Entry entry : old) addMapped(entry.index, entry.value, sums);
+    for (const Entry entry : added) sums[entry.index] += entry.value;
+    for (std::uint32_t k = 0; k < row_.size(); ++k) {
+      *next = {k, static_cast<float>(sums[k])};
+      next += static_cast<std::size_t>(std::exchange(sums[k], 0) != 0);
+    }
+    return {row_.data(), next};
   }
 
   /// The base's terms keep their numbers. `known` has those of `terms`, or 0, and `places` gets
@@ -163,6 +174,8 @@ class Merger {
   const OutputMap& map_;
   Parameters& model_;
   double baseShare_;
+  /// Whether the map is no more than its gain.
+  bool keepsOutputs_ = true;
   /// For the terms of word vectors, whose levels come from their language more than from rows.
   bool keepsLevels_ = false;
   Random random_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "common/steps.hpp"
 #include "learn/loss.hpp"
 #include "train/continuing/old_rows.hpp"
 #include "train/weighting.hpp"
@@ -31,24 +32,36 @@ constexpr double kHoldOfRow = 0.06;
 constexpr double kLeastHold = 10;
 constexpr float kMostSharpness = 5;
 
-/// What the offsets alone say of each row, as outputs × rows.
+/// What the offsets alone say of the rows.
 struct Verdicts {
   explicit Verdicts(const Targets& targets)
-      : probabilities(targets.offsets.cast<double>()), answers(targets.offsets) {
+      : answers(targets.offsets.rows(), targets.offsets.cols()), expected(targets.outputs) {
     const bool isSoftmax = targets.link == Link::kSoftmax;
-    for (Eigen::Index row = 0; row < answers.cols(); ++row) {
-      const std::span<double> p(&probabilities(0, row), targets.outputs);
-      lossAndGradient(targets.link, {}, p);
-      const double least = isSoftmax ? *std::max_element(p.begin(), p.end()) : 0.5;
-      for (Eigen::Index k = 0; k < targets.outputs; ++k) {
-        answers(k, row) = p[k] >= least ? 1 : (isSoftmax ? 0 : -1);
+    Lanes lanes(lanesFor(targets.outputs));
+    float* const p = floatsOf(lanes);
+    longLoop(0, answers.cols(), [&](Eigen::Index row) {
+      lanes.back() = absentLogits(targets.outputs);
+      std::copy_n(&targets.offsets(0, row), targets.outputs, p);
+      logPartition(targets.link, lanes, lanes);
+      Lane largest{};
+      for (const Lane lane : lanes) largest = larger(largest, lane);
+      const float least = isSoftmax ? largestOf(largest) : 0.5F;
+      confidences.push_back(largestOf(largest));
+      float* answer = &answers(0, row);
+      for (std::size_t k = 0; k < expected.size(); ++k) {
+        *answer++ = p[k] >= least ? 1 : (isSoftmax ? 0 : -1);
+        expected[k] += p[k];
       }
-    }
+      return workOfTerm(targets.outputs);
+    });
   }
 
-  Eigen::MatrixXd probabilities;
-  /// Adding these to the logits raises the log-odds of the answer given by 1.
+  /// Outputs × rows. Adding these to the logits raises the log-odds of the answer given by 1.
   Eigen::MatrixXf answers;
+  /// Each row's largest probability.
+  std::vector<float> confidences;
+  /// Each output's sum of probabilities.
+  std::vector<double> expected;
 };
 
 }  // namespace
@@ -65,11 +78,9 @@ void recalibrate(const Targets& targets, std::size_t rows, const Header& base,
     if (!isBinary && ones.front() >= base.labels.size()) continue;
     judged.rows.push_back(row);
     judged.weights.push_back(targets.weights[row]);
-    double confidence = 0;
-    for (Eigen::Index k = 0; k < targets.outputs; ++k) {
-      judged.logits.push_back(targets.offsets(k, row));
-      confidence = std::max(confidence, verdicts.probabilities(k, row));
-    }
+    const float* const logits = &targets.offsets(0, row);
+    judged.logits.insert(judged.logits.end(), logits, logits + targets.outputs);
+    double confidence = verdicts.confidences[row];
     if (isBinary) confidence = std::max(confidence, 1 - confidence);
     const bool isRight = isBinary ? (verdicts.answers(0, row) > 0) != ones.empty()
                                   : verdicts.answers(ones.front(), row) > 0;
@@ -97,8 +108,7 @@ void allowForSelection(const Targets& targets, Choices& choices) {
   const auto logitOf = [&](double share) { return std::log(share / (isSoftmax ? 1 : 1 - share)); };
   Eigen::MatrixXf excess(targets.outputs, 1);
   for (Eigen::Index k = 0; k < targets.outputs; ++k) {
-    double expected = 0.5;
-    for (Eigen::Index row = 0; row < rows; ++row) expected += verdicts.probabilities(k, row);
+    const double expected = verdicts.expected[k] + 0.5;
     excess(k) =
         static_cast<float>(logitOf(shares[k]) - logitOf(expected / static_cast<double>(rows + 1)));
   }
