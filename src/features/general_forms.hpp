@@ -4,6 +4,7 @@
 
 #include "features/settings.hpp"
 #include "features/word.hpp"
+#include "text/utf8.hpp"
 
 namespace textlogit {
 
@@ -27,7 +28,7 @@ class GeneralForms {
   /// False for nearly every token that has none, and quick.
   [[nodiscard]] bool mayHaveAny(std::string_view token) const {
     bool isPlain = true;
-    for (const char byte : token) isPlain &= static_cast<signed char>(byte) > '9';
+    for (const char byte : token) isPlain &= isAscii(byte) && !kDigits.has(byte);
     return isOn_ && !isPlain;
   }
 

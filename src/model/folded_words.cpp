@@ -109,7 +109,7 @@ void FoldedWords::makeRoom(std::size_t words) {
 }
 
 /// The word's number, after folding it if it has none.
-std::uint32_t FoldedWords::fold(Word word, Key key) {
+std::uint32_t FoldedWords::fold(const Word& word, Key key) {
   if (const std::uint32_t number = met_.find(key); number != 0) return number;
   const std::uint32_t number = met_.size() + 1;
   Lane* const row = rows_[number];

@@ -47,7 +47,7 @@ class FoldedWords {
   void makeRoom(std::size_t words);
   /// Fills `numbers` with those of the words from `start` on, for which there must be room.
   void findRows(const TextReader& text, std::size_t start, std::span<std::uint32_t> numbers);
-  std::uint32_t fold(Word word, Key key);
+  std::uint32_t fold(const Word& word, Key key);
   bool addWithForms(const Word& word, Key key, Lane* row);
   bool addWord(const Word& word, Key key, std::string_view bare, Lane* row);
   bool addVectorTerms(Word word, Lane* row);

@@ -59,9 +59,10 @@ class Collector {
     solver_.weightsOf(column, weights_);
     const std::span<double> weights(weights_.data(), weights_.size());
     const double factor = sharpness_ * matrix_.scaleOf(column);
-    double sum = 0;
-    for (double& weight : weights) sum += weight *= factor;
+    for (double& weight : weights) weight *= factor;
     if (!centres_) return;
+    double sum = 0;
+    for (const double weight : weights) sum += weight;
     for (double& weight : weights) weight -= sum / static_cast<double>(weights.size());
   }
 
@@ -69,16 +70,19 @@ class Collector {
   std::span<const Entry> sparseRow(Level level) {
     const double smallest = kSmallestShare * stepAt(model_.step, level);
     Entry* const row = roomIn(row_, weights_.size()).data();
-    std::size_t size = 0;
+    Entry* end = row;
+    std::uint32_t k = 0;
+    for (const double weight : std::span(weights_.data(), weights_.size())) {
+      end->index = k++;
+      end += static_cast<std::size_t>(!(std::abs(weight) < smallest));  // NaN stays.
+    }
     double total = 0;
-    for (Eigen::Index k = 0; k < weights_.size(); ++k) {
-      const double weight = weights_[k];
-      row[size] = {static_cast<std::uint32_t>(k), static_cast<float>(weight)};
-      size += static_cast<std::size_t>(std::abs(weight) >= smallest);
-      total += std::abs(weight);
+    for (Entry* entry = row; entry != end; ++entry) {
+      entry->value = static_cast<float>(weights_[entry->index]);
+      total += std::abs(entry->value);
     }
     requireAtMost(total, format::kLargestWeight / 1000);
-    return {row, size};
+    return {row, end};
   }
 
   void collectValues() {
