@@ -18,14 +18,14 @@ test('of few inputs, those with the least margin come, in order', () => {
   }
 });
 
-test('of many, a batch is spread over the less sure half, and thickest at the least sure', () => {
+test('of many, a batch is spread over the less sure half', () => {
   const ranks = model.suggest(texts, 10).map((position) => order.indexOf(position));
   assert.deepEqual(
     ranks,
     ranks.toSorted((a, b) => a - b),
   );
   assert.equal(ranks.length, 10);
-  assert.ok(ranks[0] === 0 && ranks[4] < 50 && ranks[9] > 100 && ranks[9] < 200, String(ranks));
+  assert.ok(ranks[0] < 10 && ranks[4] < 50 && ranks[9] > 100 && ranks[9] < 200, String(ranks));
 });
 
 test('a batch goes to the labels that it has had the least', async () => {
@@ -39,11 +39,25 @@ test('a batch goes to the labels that it has had the least', async () => {
   );
 });
 
-test('of inputs that are as unsure, one with typical words comes before an odd one', async () => {
+test('of inputs that are as unsure, one comes for each common subject, and no odd one', async () => {
   const torn = await fromWeights({ labels: ['a', 'b'], bias: [0], features: { x: [1] } });
   const odd = (i) => i.toString(26).replace(/\d/g, (digit) => 'qrstuvwxyz'[digit]);
-  const inputs = times(400, (i) => `word${odd(i)} ${i % 8 === 7 ? 'late parcel' : `or${odd(i)}`}`);
-  assert.match(inputs[torn.suggest(inputs, 2)[1]], /late parcel/);
+  for (const subjects of [
+    ['late parcel', 'late parcel', 'wrong size'],
+    ['送得太慢', '送得太慢', '尺码不对'],
+  ]) {
+    const subjectOf = (i) => subjects[(i % 16) - 13];
+    const inputs = times(400, (i) => `word${odd(i)} ${subjectOf(i) ?? `or${odd(i)}`}`);
+    assert.deepEqual(torn.suggest(inputs, 2).map(subjectOf).sort(), subjects.slice(1).sort());
+  }
+});
+
+test('a large batch is whole, and spread too', () => {
+  const many = topicRows(4000, { seed: 3 }).map(({ text }) => text);
+  const chosen = model.suggest(many, 100).map((position) => model.predict(many[position]));
+  const sorted = many.map((text) => model.predict(text).probability).sort((a, b) => a - b);
+  assert.equal(chosen.length, 100);
+  assert.ok(chosen.at(-1).probability > sorted[1000] && chosen.at(-1).probability < sorted[2000]);
 });
 
 test('no text comes twice, however it is dressed, and no blank one comes at all', () => {

@@ -1,26 +1,31 @@
 // Uncertainty sampling (Lewis and Gale, 1994): the inputs with the least margin are worth labelling.
 // A batch of those alone is much of a kind, and never meets a mistake that the model is sure of.
 
-import { at } from '../engine/engine.js';
+import { evenSample } from '../common/sample.js';
+import { at, numberAt } from '../engine/engine.js';
 import type { Instance } from '../engine/instance.js';
 import { Evaluation } from './evaluation.js';
 import type { CheckedInput } from './schema.js';
+import { similaritiesOf } from './similarities.js';
 import type { Label } from '../types.js';
 
-/** A batch is spread over this share of the inputs, thickest at the least sure. */
+// These were chosen by accuracy on held-out training rows.
+
+/** A batch is spread over this share of the inputs, the least sure. */
 const REACH = 0.4;
+/** With fewer inputs than this for each place in the batch, there is nothing to spread over. */
+const INPUTS_PER_PLACE = 30;
+/** Of the unsure inputs, so many are compared, for so many places. More takes longer, and gains little. */
+const MOST_CANDIDATES = 500;
+const MOST_CHOSEN = 50;
 /**
- * Each place in it goes to the best of this many neighbours: one whose labels it has seldom had, and
- * which is typical of the unsure inputs, so that its answer settles others too.
+ * What is taken from the log of a candidate's gain if it is the surest of them, and for each use
+ * that the batch has made of its labels. More leaves the words less of a say.
  */
-const MOST_RIVALS = 8;
-/** What typical words are worth, in uses of a label. More helps intents and hinders sentiment. */
-const TYPICAL_WORTH = 3;
-/** Words are counted at the start of this many inputs. More takes longer, and gains little. */
-const COUNTED_INPUTS = 500;
-const COUNTED_CHARACTERS = 300;
-/** With fewer inputs than this for each rival, there is nothing to spread over. */
-const INPUTS_PER_RIVAL = 15;
+const COST_OF_SURENESS = 0.5;
+const COST_OF_USE = 0.15;
+/** The gain of an input that is like no other. */
+const LEAST_GAIN = 1e-6;
 
 /** The inputs, as a model sees them. */
 export interface Pool {
@@ -36,39 +41,51 @@ function byMargin(margins: readonly number[]): Float64Array {
   return keys.sort().map((key) => key - Math.floor(key / 2 ** 26) * 2 ** 26);
 }
 
-function spread({ inputAt, likeliestAt }: Pool, order: Float64Array, count: number): number[] {
-  const rivals = Math.min(Math.floor(order.length / INPUTS_PER_RIVAL / count), MOST_RIVALS);
-  if (rivals < 2 || count < 2) return [];
-  const wordsAt = (position: number) => {
-    const start = inputAt(position).text.slice(0, COUNTED_CHARACTERS);
-    return new Set(start.toLowerCase().match(/\p{L}+/gu));
+/**
+ * Greedy facility location: each place goes to the candidate that is most like those which the
+ * batch has nothing like yet, so that its answer settles them too.
+ */
+function represent({ inputAt, likeliestAt }: Pool, positions: number[], count: number): number[] {
+  const candidates = similaritiesOf(positions.map((position) => inputAt(position).text)).map(
+    (similarities, i) => ({
+      similarities,
+      labels: likeliestAt(at(positions, i)),
+      cost: (COST_OF_SURENESS * i) / positions.length,
+    }),
+  );
+  const covered = new Float64Array(positions.length);
+  const worthOf = ({ similarities, cost }: (typeof candidates)[number]) => {
+    let gain = LEAST_GAIN;
+    for (let j = 0; j < covered.length; j++) {
+      const excess = numberAt(similarities, j) - numberAt(covered, j);
+      if (excess > 0) gain += excess;
+    }
+    return Math.log(gain) - cost;
   };
-  const counts = new Map<string, number>();
-  const countOf = (word: string) => counts.get(word) ?? 1;
-  for (const position of order.subarray(0, COUNTED_INPUTS)) {
-    for (const word of wordsAt(position)) counts.set(word, countOf(word) + 1);
-  }
-  const uses = new Map<Label, number>();
-  const usesOf = (label: Label) => uses.get(label) ?? 0;
-  const judge = (position: number) => {
-    const [labels, words] = [likeliestAt(position), wordsAt(position)];
-    let worth = 0;
-    for (const word of words) worth += (TYPICAL_WORTH * Math.log(countOf(word))) / (words.size + 1);
-    for (const label of labels) worth -= usesOf(label);
-    return { position, labels, words, worth };
-  };
+  const worths = candidates.map(worthOf);
 
-  return Array.from({ length: count }, (_, place) => {
-    const start = Math.floor((place / count) ** 2 * REACH * order.length) + place * rivals;
-    // The least sure input has no rival.
-    const best = Array.from(order.subarray(start, place ? start + rivals : 1), judge).reduce(
-      (one, next) => (next.worth > one.worth ? next : one),
-    );
-    for (const label of best.labels) uses.set(label, usesOf(label) + 1);
-    // A word that the batch has is half as much news.
-    for (const word of best.words) counts.set(word, Math.sqrt(countOf(word)));
-    return best.position;
+  return Array.from({ length: count }, () => {
+    // A worth can only fall, so only the highest need be brought up to date (Minoux, 1978).
+    let place, highest;
+    do {
+      place = worths.indexOf((highest = Math.max(...worths)));
+    } while ((worths[place] = worthOf(at(candidates, place))) < highest);
+    const best = at(candidates, place);
+    best.similarities.forEach((next, j) => (covered[j] = Math.max(next, numberAt(covered, j))));
+    covered[place] = 1;
+    best.cost = Infinity;
+    for (const other of candidates) {
+      for (const label of other.labels) if (best.labels.includes(label)) other.cost += COST_OF_USE;
+    }
+    return at(positions, place);
   });
+}
+
+function spread(pool: Pool, order: Float64Array, count: number): number[] {
+  if (count < 2 || order.length < INPUTS_PER_PLACE * count) return [];
+  const unsure = Array.from(order.subarray(0, REACH * order.length));
+  const chosen = represent(pool, evenSample(unsure, MOST_CANDIDATES), Math.min(count, MOST_CHOSEN));
+  return [...chosen, ...evenSample(unsure, count - chosen.length)];
 }
 
 /** For each of the inputs, the position of the first of its copies. */
