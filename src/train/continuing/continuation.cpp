@@ -232,14 +232,15 @@ Steps Continuation::correct(const FeatureMatrix& matrix, const Header& model,
                             const Targets& targets, Tuning& tuning,
                             std::unique_ptr<Solver>& solver) const {
   if (!oldRows_ || !learning_.isTuned()) co_return;
+  const std::vector<Moments> moments = momentsOfColumns(matrix.design());
   if (tuning.prior == 0) {
-    tuning.biasShift += steadyingShift(model, targets, oldRows_->meanChange(*solver));
+    tuning.biasShift += steadyingShift(model, targets, oldRows_->meanChange(*solver, moments));
   }
   Eigen::VectorXd shift = tuning.biasShift;
   if (model.isMultiLabel) {
     shift.array() -= model.bend.inverse(std::log(model.threshold / (1 - model.threshold)));
   }
-  co_yield correctMistakes(matrix, oldRows_->sumsOfSquares(), targets, shift, solver);
+  co_yield correctMistakes(matrix, moments, oldRows_->sumsOfSquares(), targets, shift, solver);
   tuning.sharpness *= record_.sharpness;
   tuning.biasShift *= record_.sharpness;
 }

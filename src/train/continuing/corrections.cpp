@@ -10,7 +10,6 @@
 #include "features/row_norm.hpp"
 #include "learn/primal_solver.hpp"
 #include "train/continuing/corrected.hpp"
-#include "train/continuing/moments.hpp"
 
 namespace textlogit {
 namespace {
@@ -26,8 +25,8 @@ constexpr float kWordFreedom = 0.05F;
 
 /// How much of a correction each column takes: the inverse of how common it is, in old rows
 /// and new. Only terms take any.
-std::vector<float> freedomsOf(const FeatureMatrix& matrix, std::span<const float> sumsOfSquares) {
-  const std::vector<Moments> moments = momentsOfColumns(matrix.design());
+std::vector<float> freedomsOf(const FeatureMatrix& matrix, std::span<const Moments> moments,
+                              std::span<const float> sumsOfSquares) {
   std::vector<float> freedoms(moments.size());
   for (std::uint32_t j = matrix.columns().firstNgram; j < freedoms.size(); ++j) {
     const double scale = matrix.scaleOf(j);
@@ -94,12 +93,12 @@ bool correctRow(std::uint32_t row, const Targets& targets, const Eigen::VectorXd
 
 }  // namespace
 
-Steps correctMistakes(const FeatureMatrix& matrix, std::span<const float> sumsOfSquares,
-                      const Targets& targets, const Eigen::VectorXd& shift,
-                      std::unique_ptr<Solver>& solver) {
+Steps correctMistakes(const FeatureMatrix& matrix, std::span<const Moments> moments,
+                      std::span<const float> sumsOfSquares, const Targets& targets,
+                      const Eigen::VectorXd& shift, std::unique_ptr<Solver>& solver) {
   const Design& design = matrix.design();
-  auto corrected =
-      std::make_unique<Corrected>(std::move(solver), design, freedomsOf(matrix, sumsOfSquares));
+  auto corrected = std::make_unique<Corrected>(std::move(solver), design,
+                                               freedomsOf(matrix, moments, sumsOfSquares));
   const auto correctable = correctableRows(design, targets, matrix.columns().firstNgram);
   Eigen::VectorXd logits;
   std::vector<std::uint8_t> tries(design.rows());

@@ -5,14 +5,16 @@
 
 #include "features/feature_matrix.hpp"
 #include "learn/solver.hpp"
+#include "train/continuing/moments.hpp"
 
 namespace textlogit {
 
 /// Replaces `solver`, which has finished, with one that gives each text its own labels once `shift`
 /// is added to the logits. It changes the terms that other texts are least likely to have, as told
-/// by the base's `sumsOfSquares`. Copies whose labels disagree are left as they were fitted.
-Steps correctMistakes(const FeatureMatrix& matrix, std::span<const float> sumsOfSquares,
-                      const Targets& targets, const Eigen::VectorXd& shift,
-                      std::unique_ptr<Solver>& solver);
+/// by the matrix's `moments` and the base's `sumsOfSquares`. Copies whose labels disagree are left
+/// as they were fitted.
+Steps correctMistakes(const FeatureMatrix& matrix, std::span<const Moments> moments,
+                      std::span<const float> sumsOfSquares, const Targets& targets,
+                      const Eigen::VectorXd& shift, std::unique_ptr<Solver>& solver);
 
 }  // namespace textlogit

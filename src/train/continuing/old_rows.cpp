@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "features/gram_cutter.hpp"
-#include "train/continuing/moments.hpp"
 
 namespace textlogit {
 namespace {
@@ -115,9 +114,8 @@ std::vector<float> OldRows::priorScales(double share, Eigen::Index outputs) cons
 }
 
 // A term's mean is its mean square over its value where it occurs, which the new rows show.
-Eigen::VectorXd OldRows::meanChange(const Solver& solver) const {
+Eigen::VectorXd OldRows::meanChange(const Solver& solver, std::span<const Moments> moments) const {
   const Design& design = matrix_.design();
-  const std::vector<Moments> moments = momentsOfColumns(design);
   Eigen::VectorXd change;
   Eigen::VectorXd weights;
   solver.weightsOf(0, change);

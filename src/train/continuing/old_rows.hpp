@@ -6,6 +6,7 @@
 #include "features/feature_matrix.hpp"
 #include "learn/solver.hpp"
 #include "model/model.hpp"
+#include "train/continuing/moments.hpp"
 
 namespace textlogit {
 
@@ -27,7 +28,9 @@ class OldRows {
   [[nodiscard]] std::vector<float> priorScales(double share, Eigen::Index outputs) const;
 
   /// What a fit's intercept and terms add to the old rows' logits, on average.
-  [[nodiscard]] Eigen::VectorXd meanChange(const Solver& solver) const;
+  /// `moments` are those of the new rows' columns.
+  [[nodiscard]] Eigen::VectorXd meanChange(const Solver& solver,
+                                           std::span<const Moments> moments) const;
 
  private:
   const FeatureMatrix& matrix_;
