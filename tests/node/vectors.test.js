@@ -307,6 +307,26 @@ test('a name that denies another stands for everything else, whatever the tone',
   }
 });
 
+test('a denial is found however it is written, and only at the start of a word', async () => {
+  const wordsOf = async (...labels) => {
+    const model = await train(
+      labels.map((label) => ({ text: label, label })),
+      { vectors },
+    );
+    return Object.keys(model.weights().wordNgrams).join(' ');
+  };
+  for (const names of [
+    ['mp3', 'NotMp3'],
+    ['café', 'NotCafé'],
+    ['web2.0', 'not web2.0'],
+    ['is_music', 'is_not_music'],
+  ]) {
+    assert.doesNotMatch(await wordsOf(...names), /not/);
+  }
+  assert.doesNotMatch(await wordsOf('sport', 'pas sport'), /pas/);
+  assert.match(await wordsOf('sport', 'passport'), /passport/);
+});
+
 test('a name that starts with a negator and denies no other keeps its meaning', async () => {
   const names = ['not delivered', 'no signal'].map((label) => ({ text: label, label }));
   const model = await train(names, { vectors });

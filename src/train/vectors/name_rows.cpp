@@ -11,12 +11,13 @@ namespace {
 /// In rows. More helps good names, and lets arbitrary ones do more harm.
 constexpr float kWeightOfName = 2.5;
 
-/// What turns a name into its denial, before or after it, in the commoner languages.
+/// What turns a name into its denial, in the commoner languages. Each may be joined to the next
+/// word, as in "nonspam", unless it ends in an underscore: "passport" does not deny "sport".
 constexpr std::string_view kDeniers =
-    "not no non nicht kein keine pas niet geen nao não не değil bukan tidak غير नहीं 非 不";
+    "not no non nicht kein keine pas_ niet geen nao não не değil bukan tidak غير नहीं 非 不";
 
 /// What stands for a space in a name.
-constexpr std::string_view kSeparators = "_.-/:\\";
+constexpr std::string_view kSeparators = " _.-/:\\";
 
 bool isLower(char byte) { return byte >= 'a' && byte <= 'z'; }
 bool isUpper(char byte) { return byte >= 'A' && byte <= 'Z'; }
@@ -35,34 +36,37 @@ std::string wordsOf(std::string_view label) {
   return words;
 }
 
-/// In lower case, and without spaces.
-std::string lettersOf(std::string_view words) {
-  std::string letters = normalized(words);
-  letters.erase(std::remove(letters.begin(), letters.end(), ' '), letters.end());
-  return letters;
+std::string withoutSeparators(std::string text) {
+  std::erase_if(text, [](char byte) { return kSeparators.find(byte) != std::string_view::npos; });
+  return text;
 }
 
-/// A row's words run together, so that "not spam", "not_spam" and "NotSpam" are the same.
+/// A row's bare words run together, so that "not spam", "not_spam" and "NotSpam" are the same.
 std::string lettersOfRow(const Corpus& corpus, std::size_t row) {
+  GeneralForms forms(corpus.settings);
   std::string letters;
-  for (const std::uint32_t word : corpus.words[row]) {
-    const std::string_view token = Word::stored(corpus.vocabulary.words[word]).token;
-    if (kSeparators.find(token.front()) == std::string_view::npos) letters += token;
+  for (const std::uint32_t number : corpus.words[row]) {
+    const Word word = Word::stored(corpus.vocabulary.words[number]);
+    if (!forms.isShape(word.token) && forms.of(word).bare.token.empty()) letters += word.token;
   }
-  return letters;
+  return withoutSeparators(std::move(letters));
 }
 
-/// All three are as `lettersOf` gives them.
-bool isDenial(std::string_view name, std::string_view denier, std::span<const std::string> names) {
-  if (name.size() <= denier.size()) return false;
-  if (name.starts_with(denier)) {
-    name.remove_prefix(denier.size());
-  } else if (name.ends_with(denier)) {
-    name.remove_suffix(denier.size());
-  } else {
-    return false;
+/// Whether a name is one of the `others`, which have no separators, but for one of the `deniers`.
+/// Those have an underscore for a space.
+bool isDenial(std::string_view name, std::span<const std::string> deniers,
+              std::span<const std::string> others) {
+  std::string words = normalized(name) + ' ';
+  std::replace(words.begin(), words.end(), ' ', '_');
+  for (std::size_t at = 0; at < words.size(); at = words.find('_', at) + 1) {
+    for (const std::string& denier : deniers) {
+      if (!std::string_view(words).substr(at).starts_with(denier)) continue;
+      const std::string rest = withoutSeparators(std::string(words).erase(at, denier.size()));
+      if (!rest.empty() && std::find(others.begin(), others.end(), rest) != others.end())
+        return true;
+    }
   }
-  return std::find(names.begin(), names.end(), name) != names.end();
+  return false;
 }
 
 }  // namespace
@@ -81,21 +85,19 @@ void addNameRows(std::span<const std::string> labels, std::size_t first,
 std::optional<std::uint32_t> emptyDenials(std::span<const MadeUpRow> madeUp, Corpus& corpus,
                                           RowVectors& vectors) {
   std::optional<std::uint32_t> label;
+  const std::vector<std::string> deniers = splitAtSpaces(normalized(kDeniers));
   std::vector<std::string> names;
-  for (const MadeUpRow& row : madeUp) names.push_back(lettersOf(row.text));
-  for (const std::string& denier : splitAtSpaces(normalized(kDeniers))) {
-    for (std::size_t i = 0; i < names.size(); ++i) {
-      if (!isDenial(names[i], denier, names)) continue;
-      label = madeUp[i].label;
-      const std::size_t own = corpus.size() - names.size() + i;
-      const std::string denial = lettersOfRow(corpus, own);
-      for (std::size_t row = 0; row <= own; ++row) {
-        if (corpus.words[row].size() > denial.size() || lettersOfRow(corpus, row) != denial)
-          continue;
-        emptyList(corpus.words, row);
-        emptyList(corpus.phrases, row);
-        vectors.emptyRow(row);
-      }
+  for (const MadeUpRow& row : madeUp) names.push_back(withoutSeparators(normalized(row.text)));
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    if (!isDenial(madeUp[i].text, deniers, names)) continue;
+    label = madeUp[i].label;
+    const std::size_t own = corpus.size() - names.size() + i;
+    const std::string denial = lettersOfRow(corpus, own);
+    for (std::size_t row = 0; row <= own; ++row) {
+      if (corpus.words[row].size() > denial.size() || lettersOfRow(corpus, row) != denial) continue;
+      emptyList(corpus.words, row);
+      emptyList(corpus.phrases, row);
+      vectors.emptyRow(row);
     }
   }
   return label;
