@@ -11,7 +11,7 @@ import type { Label } from '../types.js';
 
 // These were chosen by accuracy on held-out training rows.
 
-/** A batch is spread over this share of the inputs, the least sure. */
+/** A batch is drawn from this share of the inputs, the least sure. */
 const REACH = 0.4;
 /** With fewer inputs than this for each place in the batch, there is nothing to spread over. */
 const INPUTS_PER_PLACE = 30;
