@@ -10,6 +10,9 @@ import { fail, filesIn } from './shell.js';
 /** Stands for js/dist/data in an import, until the importing file has its place. */
 export const DATA_PREFIX = 'textlogit-data:';
 
+/** Smaller blocks of gzip would save a few bytes, and take seconds longer to find. */
+const BYTES_PER_BLOCK = 20_000;
+
 const literal = (bytes: Uint8Array) => `'${Buffer.from(bytes).toString('base64')}'`;
 
 /** Each js/src/data/NAME.d.ts declares the file js/prebuilt/NAME.*, as a string of Base64. */
@@ -45,7 +48,9 @@ async function engineModule(name: string, isInlined: boolean): Promise<string> {
   }
   // Base64 hides repeats from a server's gzip, so the engine is compressed first.
   // Zopfli's gzip files are about 5% smaller than zlib's.
-  const gzipped = await gzipAsync(readFileSync(`js/prebuilt/${name}.wasm`), { numiterations: 3 });
+  const engine = readFileSync(`js/prebuilt/${name}.wasm`);
+  const blocksplittingmax = Math.ceil(engine.length / BYTES_PER_BLOCK);
+  const gzipped = await gzipAsync(engine, { numiterations: 3, blocksplittingmax });
   return `${glue} import { compile } from '../src/embedded/compile.ts';
     export const build = { start, compile: () => compile(${literal(gzipped)}) };`;
 }

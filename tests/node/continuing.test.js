@@ -10,6 +10,7 @@ import {
   assertClose,
   assertExplained,
   probabilitiesOf,
+  seeded,
   taggedRows,
   times,
   topicRows,
@@ -196,4 +197,19 @@ describe('on real texts', { skip }, () => {
     assert.deepEqual(model.labels, [1, 5]);
     assertAtLeast(accuracy(model, stars.slice(300)), 0.9);
   });
+});
+
+test('a few wild values of a feature spoil neither the labels nor the confidence', async () => {
+  const random = seeded(1);
+  const rowsOf = (count) =>
+    times(count, () => {
+      const x = random();
+      return { text: `w${random.below(20)}`, features: { x }, label: x > 0.5 };
+    });
+  const base = await train(rowsOf(200));
+  const wild = [1e9, -1e9, 999].map((x) => ({ text: 'odd', features: { x }, label: x < 0 }));
+  const model = await train([...wild, ...rowsOf(50)], { base });
+  const unseen = rowsOf(500);
+  assertAtLeast(model.evaluate(unseen).accuracy, 0.95);
+  assert.ok(model.evaluate(unseen).logLoss < base.evaluate(unseen).logLoss + 0.03);
 });

@@ -196,6 +196,7 @@ void Continuation::prepare(const FeatureMatrix& matrix, const Header& model, std
          cost});
   }
   if (!learning_.isTuned()) return;
+  if (!model.featureNames.empty()) discountOutliers(targets);
   const Provenance& provenance = base_.parameters().provenance;
   if (learning_.l1Ratio == 0) {
     choices.untunedInverseStrength =

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "common/ordering.hpp"
 #include "common/steps.hpp"
 #include "learn/loss.hpp"
 #include "train/continuing/old_rows.hpp"
@@ -32,6 +33,11 @@ constexpr double kHoldOfRow = 0.06;
 constexpr double kLeastHold = 10;
 constexpr float kMostSharpness = 5;
 
+/// A row is an outlier if the base's loss on it is above this, and above that of all but one row in
+/// `kRowsPerOutlier`. More outliers than that mean that the base is wrong, and not they.
+constexpr double kMostLoss = 15;
+constexpr std::size_t kRowsPerOutlier = 10;
+
 /// What the offsets alone say of the rows.
 struct Verdicts {
   explicit Verdicts(const Targets& targets)
@@ -42,7 +48,8 @@ struct Verdicts {
     longLoop(0, answers.cols(), [&](Eigen::Index row) {
       lanes.back() = absentLogits(targets.outputs);
       std::copy_n(&targets.offsets(0, row), targets.outputs, p);
-      logPartition(targets.link, lanes, lanes);
+      double& loss = losses.emplace_back(logPartition(targets.link, lanes, lanes));
+      for (const std::uint32_t k : targets.ones[row]) loss -= targets.offsets(k, row);
       Lane largest{};
       for (const Lane lane : lanes) largest = larger(largest, lane);
       const float least = isSoftmax ? largestOf(largest) : 0.5F;
@@ -60,11 +67,23 @@ struct Verdicts {
   Eigen::MatrixXf answers;
   /// Each row's largest probability.
   std::vector<float> confidences;
+  /// Each row's cross-entropy.
+  std::vector<double> losses;
   /// Each output's sum of probabilities.
   std::vector<double> expected;
 };
 
 }  // namespace
+
+void discountOutliers(Targets& targets) {
+  const std::vector<double> losses = Verdicts(targets).losses;
+  const double most =
+      std::max(kMostLoss, losses[orderFalling(losses)[losses.size() / kRowsPerOutlier]]);
+  for (std::size_t row = 0; row < losses.size(); ++row) {
+    const auto share = static_cast<float>(most / std::max(losses[row], most));
+    targets.weights[row] *= share * share;
+  }
+}
 
 // Rows picked for being mistakes lower the odds of a right answer by one factor, as in a
 // case-control study. The ratio of the record's two sums is Mantel and Haenszel's estimate of it.

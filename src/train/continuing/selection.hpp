@@ -7,6 +7,10 @@
 
 namespace textlogit {
 
+/// Lightens the few rows on which the base is absurdly wrong, as a wild value of a feature makes
+/// it. Their loss would outweigh all the others'.
+void discountOutliers(Targets& targets);
+
 /// The first `rows` are new to `base`, and so can judge its temperature. This adds them to its
 /// `record`. Rows that are all mistakes leave the sharpness as it is.
 void recalibrate(const Targets& targets, std::size_t rows, const Header& base, TrackRecord& record);
