@@ -6,7 +6,6 @@
 #include <cstring>
 #include <span>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "common/cold.hpp"
@@ -113,36 +112,28 @@ class BitReader {
 
   std::uint32_t bits(int count) {
     require(static_cast<std::uint64_t>(count) <= bitsLeft(), "its contents end too soon");
-    std::uint64_t window = 0;
-    for (auto end = static_cast<std::size_t>((position_ + count + 7) / 8); end > position_ / 8;) {
-      window = window << 8 | bytes_[--end];
-    }
-    window >>= std::exchange(position_, position_ + count) % 8;
-    return static_cast<std::uint32_t>(window & ((std::uint64_t{1} << count) - 1));
+    const std::uint64_t value = peek() & ((std::uint64_t{1} << count) - 1);
+    position_ += count;
+    return static_cast<std::uint32_t>(value);
   }
 
-  bool flag() {
-    require(bitsLeft() > 0, "its contents end too soon");
-    const std::uint64_t at = position_++;
-    return (bytes_[at / 8] >> at % 8 & 1) != 0;
-  }
+  bool flag() { return bits(1) != 0; }
 
   std::uint32_t number(GolombOrder& order) {
-    // Nearly all numbers are short, and far from the end.
-    if (bitsLeft() < 64) [[unlikely]] {
-      return numberBitByBit(order);
-    }
-    std::uint64_t window = 0;
-    std::memcpy(&window, bytes_.data() + position_ / 8, sizeof window);
-    window >>= position_ % 8;
+    const std::uint64_t window = peek();
     const int zeros = std::countr_zero(window);
     const int width = zeros + order.get();
-    if (zeros + width >= 32) [[unlikely]] {
-      return numberBitByBit(order);
-    }
-    position_ += zeros + 1 + width;
+    const int length = zeros + 1 + width;
+    require(width < 32 && static_cast<std::uint64_t>(length) <= bitsLeft(), "a number is too long");
+    position_ += zeros + 1;
+    const std::uint64_t rest = length <= kPeekedBits ? window >> (zeros + 1) : peek();
+    position_ += width;
     const std::uint32_t top = 1U << width;
-    return learnt(top | (static_cast<std::uint32_t>(window >> (zeros + 1)) & (top - 1)), order);
+    const std::uint32_t value =
+        (static_cast<std::uint32_t>(rest) & (top - 1)) + (top - (1U << order.get()));
+    require(value < (1U << 31), "a number is too large");
+    order.learn(value);
+    return value;
   }
   TEXTLOGIT_COLD std::uint32_t number() {
     GolombOrder order;
@@ -179,19 +170,18 @@ class BitReader {
   }
 
  private:
-  /// Takes a number as it is written, with 2 to the power of the order added.
-  [[gnu::always_inline]] static std::uint32_t learnt(std::uint32_t shifted, GolombOrder& order) {
-    const std::uint32_t value = shifted - (1U << order.get());
-    order.learn(value);
-    return value;
-  }
+  static constexpr int kPeekedBits = 57;
 
-  [[gnu::noinline]] TEXTLOGIT_COLD std::uint32_t numberBitByBit(GolombOrder& order) {
-    int width = order.get();
-    while (!flag()) require(++width < 32, "a number is too long");
-    const std::uint32_t value = learnt(1U << width | bits(width), order);
-    require(value < (1U << 31), "a number is too large");
-    return value;
+  /// At least `kPeekedBits` bits, with zeros past the end.
+  [[nodiscard]] std::uint64_t peek() const {
+    const auto start = static_cast<std::size_t>(position_ / 8);
+    std::uint64_t window = 0;
+    if (start + 8 <= bytes_.size()) {
+      std::memcpy(&window, bytes_.data() + start, 8);
+    } else {
+      for (std::size_t i = bytes_.size(); i > start; --i) window = window << 8 | bytes_[i - 1];
+    }
+    return window >> (position_ % 8);
   }
 
   std::span<const std::uint8_t> bytes_;
