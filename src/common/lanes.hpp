@@ -23,14 +23,16 @@ inline float* floatsOf(Lane* lanes) { return reinterpret_cast<float*>(lanes); }
 inline float* floatsOf(std::span<Lane> lanes) { return floatsOf(lanes.data()); }
 inline const float* floatsOf(const Lane* lanes) { return reinterpret_cast<const float*>(lanes); }
 
-/// Two doubles that need not be aligned.
-[[gnu::always_inline]] inline DoubleLane loadPair(const double* numbers) {
-  DoubleLane pair;
-  std::memcpy(&pair, numbers, sizeof pair);
-  return pair;
+/// A vector of consecutive numbers, which need not be aligned.
+template <class Vector, class Number>
+[[gnu::always_inline]] inline Vector loadVector(const Number* numbers) {
+  Vector vector;
+  std::memcpy(&vector, numbers, sizeof vector);
+  return vector;
 }
-[[gnu::always_inline]] inline void storePair(double* numbers, DoubleLane pair) {
-  std::memcpy(numbers, &pair, sizeof pair);
+template <class Number, class Vector>
+[[gnu::always_inline]] inline void storeVector(Number* numbers, Vector vector) {
+  std::memcpy(numbers, &vector, sizeof vector);
 }
 
 template <class Vector>

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/cold.hpp"
+#include "common/lanes.hpp"
 #include "common/scratch.hpp"
 #include "text/accents.hpp"
 #include "text/unicode.hpp"
@@ -18,12 +19,6 @@ constexpr std::size_t kLongestWord = 256;
 constexpr std::size_t kLongestUnspaced = 1024;
 
 using KeyPair = Key __attribute__((vector_size(16)));
-
-KeyPair pairAt(const Key* keys) {
-  KeyPair pair;
-  std::memcpy(&pair, keys, sizeof pair);
-  return pair;
-}
 
 [[gnu::noinline]] TEXTLOGIT_COLD std::string_view readPartOf(std::string_view token) {
   std::size_t next = 0;
@@ -120,8 +115,8 @@ void TextReader::readUncounted(std::string_view text, bool keepsSources) {
     const std::size_t count = places + 1 - length;
     const Key* const last = &words[length - 1];
     for (std::size_t i = 0; i < count; i += 2) {
-      const KeyPair pair = joinKeys(pairAt(shorter + i), pairAt(last + i));
-      std::memcpy(next + i, &pair, sizeof pair);
+      storeVector(next + i,
+                  joinKeys(loadVector<KeyPair>(shorter + i), loadVector<KeyPair>(last + i)));
     }
     shorter = next;
     if (length >= wordNgrams_.min) next += count;

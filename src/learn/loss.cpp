@@ -18,14 +18,14 @@ struct Doubles {
   [[nodiscard]] DoubleLane result(std::size_t i) const { return pair(out, i, 0); }
   void setResult(std::size_t i, DoubleLane lane) const {
     if (i < count / 2) [[likely]] {
-      storePair(out + 2 * i, lane);
+      storeVector(out + 2 * i, lane);
     } else {
       out[2 * i] = lane[0];
     }
   }
   [[nodiscard]] DoubleLane pair(const double* numbers, std::size_t i, double absent) const {
     if (i < count / 2) [[likely]] {
-      return loadPair(numbers + 2 * i);
+      return loadVector<DoubleLane>(numbers + 2 * i);
     }
     return DoubleLane{numbers[2 * i], absent};
   }

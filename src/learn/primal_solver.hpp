@@ -12,7 +12,7 @@ inline void addScaled(double* to, double factor, const double* from, Eigen::Inde
     return;
   }
   for (const double* const end = to + (size & -2); to != end; to += 2, from += 2) {
-    storePair(to, loadPair(to) + factor * loadPair(from));
+    storeVector(to, loadVector<DoubleLane>(to) + factor * loadVector<DoubleLane>(from));
   }
   if (size % 2 != 0) *to += factor * *from;
 }

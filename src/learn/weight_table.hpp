@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstring>
 #include <span>
 #include <vector>
 
@@ -102,8 +101,7 @@ class WeightTable {
     float* const cells = floatsOf(data_) + run.first;
     const float factor = change[0][0];
     for (std::size_t i = 0; i < run.lanes.size(); ++i) {
-      const Lane sum = fourAt(run.first + 4 * i) + factor * run.lanes[i];
-      std::memcpy(cells + 4 * i, &sum, sizeof sum);
+      storeVector(cells + 4 * i, fourAt(run.first + 4 * i) + factor * run.lanes[i]);
     }
   }
 
@@ -115,9 +113,7 @@ class WeightTable {
 
   /// With one output, four columns that need not start at a whole lane.
   [[nodiscard]] Lane fourAt(std::size_t column) const {
-    Lane lane;
-    std::memcpy(&lane, floatsOf(data_.data()) + column, sizeof lane);
-    return lane;
+    return loadVector<Lane>(floatsOf(data_.data()) + column);
   }
 
   std::size_t lanes_;
