@@ -53,7 +53,7 @@ if(EMSCRIPTEN)
   # A training that fails is dropped with its whole instance, so it needs no code to unwind.
   target_compile_options(textlogit_train PRIVATE -fignore-exceptions)
   file(GLOB only_in_training learn/*_solver.cpp learn/*calibration.cpp learn/lazy_weights.cpp
-    learn/naive_bayes.cpp learn/quasi_newton.cpp features/feature_matrix.cpp
+    learn/moments.cpp learn/naive_bayes.cpp learn/quasi_newton.cpp features/feature_matrix.cpp
     features/informativeness.cpp features/standardization.cpp features/term_selection.cpp)
   set_property(SOURCE ${only_in_training} APPEND PROPERTY COMPILE_OPTIONS -fignore-exceptions)
 

@@ -12,6 +12,7 @@
 #include <array>
 #include <cmath>
 
+#include "learn/moments.hpp"
 #include "learn/objective.hpp"
 #include "learn/primal_solver.hpp"
 
@@ -95,29 +96,19 @@ class QuasiNewton final : public PrimalSolver<> {
 
   /// Takes each column's mean, as a multiple of the intercept's, and its sum of squares about it.
   Steps measureColumns() {
+    std::vector<Moments> moments;
+    co_yield sumMoments(design_, targets_.weights, moments);
     means_.setZero(weights_.cols());
-    spreads_.setZero(weights_.cols());
-    Pacer pacer;
-    for (std::size_t row = 0; row < design_.rows(); ++row) {
-      const double weight = targets_.weights[row];
-      design_.forEach(row, [&](std::uint32_t column, double value) {
-        means_[column] += weight * value;
-        spreads_[column] += weight * value * value;
-      });
-      if (pacer.isDue(4 * design_.lengthOf(row))) co_yield Step{};
-    }
-    if (!isInterceptFree()) {
-      means_.setZero();
-      co_return;
-    }
+    spreads_.resize(weights_.cols());
     const double totalWeight = targets_.totalWeight();
-    for (Eigen::Index j = 1; j < means_.size(); ++j) {
+    for (Eigen::Index j = 0; j < means_.size(); ++j) {
+      const auto [sum, squares] = moments[j];
+      spreads_[j] = squares;
+      if (j == 0 || !isInterceptFree()) continue;
       // Repeated entries of a column make the sum of squares an underestimate.
-      spreads_[j] =
-          std::abs(spreads_[j] - means_[j] * means_[j] / totalWeight) + 1e-14 * spreads_[j];
-      means_[j] /= means_[0];
+      spreads_[j] = std::abs(squares - sum * sum / totalWeight) + 1e-14 * squares;
+      means_[j] = sum / moments[0].sum;
     }
-    means_[0] = 0;
   }
 
   void uncentre(const Point& point) {

@@ -199,17 +199,26 @@ describe('on real texts', { skip }, () => {
   });
 });
 
-test('a few wild values of a feature spoil neither the labels nor the confidence', async () => {
-  const random = seeded(1);
-  const rowsOf = (count) =>
-    times(count, () => {
-      const x = random();
-      return { text: `w${random.below(20)}`, features: { x }, label: x > 0.5 };
+describe('wild values of a feature spoil neither the labels nor the confidence', () => {
+  for (const [values, others] of [
+    [[1e9, -1e9, 999], 50],
+    [[1e9, -1e9, 999], 20],
+    [[1e9], 5],
+    [[1e9], 0],
+  ]) {
+    test(`${values.length} beside ${others} other rows`, async () => {
+      const random = seeded(1);
+      const rowsOf = (count) =>
+        times(count, () => {
+          const x = random();
+          return { text: `w${random.below(20)}`, features: { x }, label: x > 0.5 };
+        });
+      const base = await train(rowsOf(200));
+      const wild = values.map((x) => ({ text: 'odd', features: { x }, label: x < 0 }));
+      const model = await train([...wild, ...rowsOf(others)], { base });
+      const unseen = rowsOf(500);
+      assertAtLeast(model.evaluate(unseen).accuracy, 0.95);
+      assert.ok(model.evaluate(unseen).logLoss < base.evaluate(unseen).logLoss + 0.03);
     });
-  const base = await train(rowsOf(200));
-  const wild = [1e9, -1e9, 999].map((x) => ({ text: 'odd', features: { x }, label: x < 0 }));
-  const model = await train([...wild, ...rowsOf(50)], { base });
-  const unseen = rowsOf(500);
-  assertAtLeast(model.evaluate(unseen).accuracy, 0.95);
-  assert.ok(model.evaluate(unseen).logLoss < base.evaluate(unseen).logLoss + 0.03);
+  }
 });

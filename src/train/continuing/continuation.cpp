@@ -233,7 +233,9 @@ Steps Continuation::correct(const FeatureMatrix& matrix, const Header& model,
                             const Targets& targets, Tuning& tuning,
                             std::unique_ptr<Solver>& solver) const {
   if (!oldRows_ || !learning_.isTuned()) co_return;
-  const std::vector<Moments> moments = momentsOfColumns(matrix.design());
+  const std::vector<float> once(targets.weights.size(), 1);
+  std::vector<Moments> moments;
+  co_yield sumMoments(matrix.design(), once, moments);
   if (tuning.prior == 0) {
     tuning.biasShift += steadyingShift(model, targets, oldRows_->meanChange(*solver, moments));
   }

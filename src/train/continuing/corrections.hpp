@@ -4,8 +4,8 @@
 #include <span>
 
 #include "features/feature_matrix.hpp"
+#include "learn/moments.hpp"
 #include "learn/solver.hpp"
-#include "train/continuing/moments.hpp"
 
 namespace textlogit {
 

@@ -4,9 +4,9 @@
 #include <vector>
 
 #include "features/feature_matrix.hpp"
+#include "learn/moments.hpp"
 #include "learn/solver.hpp"
 #include "model/model.hpp"
-#include "train/continuing/moments.hpp"
 
 namespace textlogit {
 

@@ -38,6 +38,12 @@ constexpr float kMostSharpness = 5;
 constexpr double kMostLoss = 15;
 constexpr std::size_t kRowsPerOutlier = 10;
 
+/// The factor on a row's weight: 1 up to a loss of `most`. Past that, the row pulls ever less.
+float discountOf(double loss, double most) {
+  const auto share = static_cast<float>(most / std::max(loss, most));
+  return share * share;
+}
+
 /// What the offsets alone say of the rows.
 struct Verdicts {
   explicit Verdicts(const Targets& targets)
@@ -80,8 +86,7 @@ void discountOutliers(Targets& targets) {
   const double most =
       std::max(kMostLoss, losses[orderFalling(losses)[losses.size() / kRowsPerOutlier]]);
   for (std::size_t row = 0; row < losses.size(); ++row) {
-    const auto share = static_cast<float>(most / std::max(losses[row], most));
-    targets.weights[row] *= share * share;
+    targets.weights[row] *= discountOf(losses[row], most);
   }
 }
 
@@ -96,7 +101,8 @@ void recalibrate(const Targets& targets, std::size_t rows, const Header& base,
     const auto ones = targets.ones[row];
     if (!isBinary && ones.front() >= base.labels.size()) continue;
     judged.rows.push_back(row);
-    judged.weights.push_back(targets.weights[row]);
+    // However few the rows, an absurd one must not flatten every other answer.
+    judged.weights.push_back(targets.weights[row] * discountOf(verdicts.losses[row], kMostLoss));
     const float* const logits = &targets.offsets(0, row);
     judged.logits.insert(judged.logits.end(), logits, logits + targets.outputs);
     double confidence = verdicts.confidences[row];

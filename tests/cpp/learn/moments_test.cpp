@@ -1,4 +1,4 @@
-#include "train/continuing/moments.hpp"
+#include "learn/moments.hpp"
 
 #include <gtest/gtest.h>
 
@@ -7,7 +7,7 @@
 namespace textlogit {
 namespace {
 
-TEST(Moments, AreThoseOfTheOpenedRows) {
+TEST(Moments, AreThoseOfTheOpenedRowsByTheirWeights) {
   std::mt19937 random(4);
   const auto addList = [&](SparseRows& lists, std::uint32_t indices) {
     for (auto left = random() % 5; left > 0; --left) {
@@ -21,7 +21,9 @@ TEST(Moments, AreThoseOfTheOpenedRows) {
   design.dense.first = 3;
   design.dense.width = 1;
   for (int bundle = 0; bundle < 8; ++bundle) addList(design.bundles, 20);
+  std::vector<float> weights;
   for (int row = 0; row < 30; ++row) {
+    weights.push_back(static_cast<float>(random() % 5) / 2);
     addList(design.direct, 20);
     addList(design.uses, 8);
     design.dense.lanes.push_back(Lane{1, -2, 0, 3} * static_cast<float>(row));
@@ -30,11 +32,12 @@ TEST(Moments, AreThoseOfTheOpenedRows) {
   std::vector<Moments> expected(design.columns);
   for (std::size_t row = 0; row < design.rows(); ++row) {
     design.forEach(row, [&](std::uint32_t column, double value) {
-      expected[column].sum += value;
-      expected[column].squares += value * value;
+      expected[column].sum += weights[row] * value;
+      expected[column].squares += weights[row] * value * value;
     });
   }
-  const std::vector<Moments> moments = momentsOfColumns(design);
+  std::vector<Moments> moments;
+  sumMoments(design, weights, moments).finish();
   for (std::size_t column = 0; column < design.columns; ++column) {
     EXPECT_DOUBLE_EQ(moments[column].sum, expected[column].sum) << column;
     EXPECT_DOUBLE_EQ(moments[column].squares, expected[column].squares) << column;

@@ -1,9 +1,7 @@
-#include "train/continuing/moments.hpp"
+#include "learn/moments.hpp"
 
 namespace textlogit {
 namespace {
-
-constexpr Moments kOnce{1, 1};
 
 void add(Entry entry, Moments factors, Moments* moments) {
   moments[entry.index].sum += factors.sum * entry.value;
@@ -16,20 +14,22 @@ void add(Entry entry, Moments factors, Moments* moments) {
 
 }  // namespace
 
-std::vector<Moments> momentsOfColumns(const Design& design) {
-  std::vector<Moments> ofColumns(design.columns);
+Steps sumMoments(const Design& design, std::span<const float> weights,
+                 std::vector<Moments>& ofColumns) {
+  ofColumns = std::vector<Moments>(design.columns);
   std::vector<Moments> ofBundles(design.bundles.size());
-  for (std::size_t row = 0; row < design.rows(); ++row) {
-    add(design.direct[row], kOnce, ofColumns.data());
-    add(design.uses[row], kOnce, ofBundles.data());
+  co_yield pacedLoop(0, design.rows(), [&](std::size_t row) {
+    const Moments factors{weights[row], weights[row]};
+    add(design.direct[row], factors, ofColumns.data());
+    add(design.uses[row], factors, ofBundles.data());
     const DenseRun dense = design.dense[row];
     std::uint32_t column = dense.first;
-    for (const float value : dense.values()) add(Entry{column++, value}, kOnce, ofColumns.data());
-  }
+    for (const float value : dense.values()) add(Entry{column++, value}, factors, ofColumns.data());
+    return 4 * design.lengthOf(row);
+  });
   for (std::size_t i = 0; i < ofBundles.size(); ++i) {
     add(design.bundles[i], ofBundles[i], ofColumns.data());
   }
-  return ofColumns;
 }
 
 }  // namespace textlogit
