@@ -18,10 +18,11 @@ double totalOf(std::span<const double> weights) {
   return std::reduce(weights.begin(), weights.end());
 }
 
+/// Over the first rows, as many as have `weights`.
 std::vector<double> weightsOfLabels(const IndexLists& labels, std::size_t labelCount,
                                     std::span<const double> weights) {
   std::vector<double> totals(labelCount);
-  for (std::size_t row = 0; row < labels.size(); ++row) {
+  for (std::size_t row = 0; row < weights.size(); ++row) {
     for (const std::uint32_t label : labels[row]) totals[label] += weights[row];
   }
   return totals;

@@ -17,6 +17,7 @@ Targets makeTargets(const Rows& rows, const Header& model, const Recipe& recipe)
 void rebalance(const IndexLists& labels, double total, std::span<float> weights);
 
 /// For each output, the share of the rows in which it is 1, smoothed by half a row either way.
+/// Rows past the last of `weights`, such as made-up ones, do not count.
 std::vector<double> outputShares(const Targets& targets, std::span<const float> weights);
 
 /// (Σ w)² / Σ w²: how many rows of equal weight would say as much (Kish, 1965).
