@@ -38,12 +38,4 @@ std::vector<std::uint32_t> countItems(const IndexLists& lists, std::size_t size)
   return counts;
 }
 
-TEXTLOGIT_COLD void emptyList(IndexLists& lists, std::size_t i) {
-  const auto size = static_cast<std::uint32_t>(lists[i].size());
-  if (size == 0) return;
-  lists.items.erase(lists.items.begin() + lists.starts[i],
-                    lists.items.begin() + lists.starts[i + 1]);
-  for (std::uint32_t& start : std::span(lists.starts).subspan(i + 1)) start -= size;
-}
-
 }  // namespace textlogit

@@ -48,9 +48,6 @@ using Strings = Lists<char>;
 /// How often each number occurs, for at least `size` numbers.
 std::vector<std::uint32_t> countItems(const IndexLists& lists, std::size_t size = 0);
 
-/// Takes the items of list `i` out. It moves all those after them.
-void emptyList(IndexLists& lists, std::size_t i);
-
 inline std::string_view asText(std::span<const char> text) { return {text.data(), text.size()}; }
 
 }  // namespace textlogit

@@ -216,25 +216,16 @@ class CopyFinder {
 
 }  // namespace
 
-RowSets::RowSets(std::size_t rows) : parents_(rows) {
+RowSets::RowSets(std::size_t rows) : parents_(rows), sizes_(rows, 1) {
   std::iota(parents_.begin(), parents_.end(), 0);
 }
 
 void RowSets::join(std::uint32_t row, std::uint32_t other) {
   const std::uint32_t a = firstOf(row);
   const std::uint32_t b = firstOf(other);
+  if (a == b) return;
   parents_[std::max(a, b)] = std::min(a, b);
-}
-
-TEXTLOGIT_COLD void RowSets::joinGroups(std::span<const std::uint32_t> groups) {
-  KeyTable numbers;
-  std::vector<std::uint32_t> firstRows{0};
-  for (std::uint32_t row = 0; row < groups.size(); ++row) {
-    if (groups[row] == 0) continue;
-    const std::uint32_t number = numbers.insert(extendKey(kEmptyKey, groups[row]));
-    if (number == firstRows.size()) firstRows.push_back(row);
-    join(firstRows[number], row);
-  }
+  sizes_[std::min(a, b)] += sizes_[std::max(a, b)];
 }
 
 std::uint32_t RowSets::firstOf(std::uint32_t row) const {
@@ -251,6 +242,30 @@ TEXTLOGIT_COLD Steps findCopies(const Corpus& corpus, RowSets& copies) {
   copies = RowSets(corpus.size());
   CopyFinder finder(corpus, copies);
   co_yield finder.run();
+}
+
+TEXTLOGIT_COLD std::vector<std::uint32_t> joinGroups(const RowSets& copies,
+                                                     std::span<const std::uint32_t> groups) {
+  // Past the largest set of copies, a set may grow by one row in this many. Fewer keeps more copies
+  // together, and makes the folds less even.
+  constexpr std::size_t kRowsPerLinkedRow = 20;
+  RowSets sets(groups.size());
+  KeyTable numbers;
+  std::vector<std::uint32_t> firstRows{0};
+  std::uint32_t mostCopies = 0;
+  for (std::uint32_t row = 0; row < groups.size(); ++row) {
+    mostCopies = std::max(mostCopies, copies.sizeOf(row));
+    if (groups[row] == 0) continue;
+    const std::uint32_t number = numbers.insert(extendKey(kEmptyKey, groups[row]));
+    if (number == firstRows.size()) firstRows.push_back(row);
+    sets.join(firstRows[number], row);
+  }
+  const std::size_t most = mostCopies + groups.size() / kRowsPerLinkedRow;
+  for (std::uint32_t row = 0; row < groups.size(); ++row) {
+    const std::uint32_t original = copies.firstOf(row);
+    if (sets.sizeOf(row) + sets.sizeOf(original) <= most) sets.join(row, original);
+  }
+  return sets.firsts();
 }
 
 }  // namespace textlogit

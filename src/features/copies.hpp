@@ -15,15 +15,16 @@ class RowSets {
   explicit RowSets(std::size_t rows = 0);
 
   void join(std::uint32_t row, std::uint32_t other);
-  /// Joins the rows that have the same number, unless that is 0.
-  void joinGroups(std::span<const std::uint32_t> groups);
 
   [[nodiscard]] std::uint32_t firstOf(std::uint32_t row) const;
+  [[nodiscard]] std::uint32_t sizeOf(std::uint32_t row) const { return sizes_[firstOf(row)]; }
   /// For each row, the first of its set.
   [[nodiscard]] std::vector<std::uint32_t> firsts() const;
 
  private:
   mutable std::vector<std::uint32_t> parents_;
+  /// By first row.
+  std::vector<std::uint32_t> sizes_;
 };
 
 /// Makes a set of each row and its copies, in time linear in the corpus.
@@ -32,6 +33,11 @@ class RowSets {
 /// weighted by its rarity. So a ticket number or a greeting does not hide a copy, and a footer that
 /// all rows have does not make one. Copies of copies are copies.
 Steps findCopies(const Corpus& corpus, RowSets& copies);
+
+/// For each row, the first of those that must share its fold: those with its number in `groups`,
+/// unless that is 0, and its `copies`. But a few copies, such as "Thanks!", could chain all groups
+/// into one, so they link groups only while the set stays small.
+std::vector<std::uint32_t> joinGroups(const RowSets& copies, std::span<const std::uint32_t> groups);
 
 /// A key that rows share if they have the same labels, in any order.
 inline Key keyOfLabels(std::span<const std::uint32_t> labels) {

@@ -35,8 +35,7 @@ Steps Sample::findGroups() {
     census_.conflictingCopies += keyOfLabels(labels_[first]) != answer ? 1 : 0;
   }
   census_.baselineAccuracy = shareOf(commonest, labels_.size());
-  sets.joinGroups(groups_);
-  groupOf_ = sets.firsts();
+  groupOf_ = joinGroups(sets, groups_);
 }
 
 }  // namespace textlogit

@@ -10,6 +10,7 @@
 #include "train/collector.hpp"
 #include "train/named_features.hpp"
 #include "train/tuning.hpp"
+#include "train/vectors/denials.hpp"
 #include "train/vectors/name_rows.hpp"
 #include "train/vectors/trust.hpp"
 #include "train/weighting.hpp"
@@ -93,6 +94,7 @@ std::vector<std::uint32_t> Trainer::keptLabels(std::size_t count,
 void Trainer::makeUpRows(const Header& model, std::optional<std::uint32_t> fallback) {
   const std::size_t learnt = continuation_ ? continuation_->learntLabels() : 0;
   if (!corpus_->words.items.empty()) addNameRows(model.labels, learnt, fallback, madeUp_);
+  denial_ = markDenials(madeUp_);
   if (fallback) addOffTopicRows(*vectors_, model.labels.size(), *fallback, madeUp_);
 }
 
@@ -121,8 +123,7 @@ Steps Trainer::findGroups() {
     co_yield findCopies(*corpus_, sets);
   }
   rows_.originalOf = sets.firsts();
-  sets.joinGroups(std::exchange(groups_, {}));
-  rows_.groupOf = sets.firsts();
+  rows_.groupOf = joinGroups(sets, std::exchange(groups_, {}));
 }
 
 SparseRows Trainer::transformValues(Header& model) {
@@ -143,11 +144,8 @@ Steps Trainer::fit(Parameters& model, std::optional<std::uint32_t> fallback) {
     labels.add({&madeUp_[i].label, 1});
     return 20 * madeUp_[i].text.size();
   });
-  std::optional<std::uint32_t> denial;
-  if (vectors_) {
-    denial = emptyDenials(madeUp_, *corpus_, *vectors_);
-    co_yield vectors_->embed(labels, corpus_->vectors);
-  }
+  const Denials denials(madeUp_, *corpus_, labels);
+  if (vectors_) co_yield vectors_->embed(labels, denials.rows(), corpus_->vectors);
   MatrixPlan plan{.namedFeatures = model.featureNames.size(),
                   .labels = model.labels.size(),
                   .isMultiLabel = model.isMultiLabel,
@@ -165,6 +163,7 @@ Steps Trainer::fit(Parameters& model, std::optional<std::uint32_t> fallback) {
   addTargets(madeUp_, model, targets);
   if (vectors_ && !hasOffsets) addTrusts(recipe, matrix, rows_, model, choices);
   if (continuation_) continuation_->prepare(matrix, model, rows_.size(), targets, choices);
+  denials.enlargePhrases(matrix, choices);
   Tuning tuning;
   phase_ = Phase::kTuning;
   for (Steps steps = tune(recipe, choices, matrix, rows_, targets, tuning); steps.next();) {
@@ -195,7 +194,7 @@ Steps Trainer::fit(Parameters& model, std::optional<std::uint32_t> fallback) {
   co_yield collect(matrix, *solver, tuning.sharpness, model);
   if (vectors_) folding_ = planFolding(*vectors_, matrix, *solver, tuning.sharpness, model);
   model.bias += tuning.biasShift;
-  if (!fallback) fallback = denial;
+  if (!fallback) fallback = denial_;
   if (fallback && !hasOffsets) temperFallback(rows_.size(), *fallback, model);
   model.provenance = {static_cast<std::uint32_t>(rows_.size()),
                       static_cast<float>(std::min<double>(tuning.inverseStrength * tuning.sharpness,

@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { crossValidate, fromWeights, train } from 'textlogit';
+import { crossValidate, fromWeights, splitFolds, train } from 'textlogit';
 import { readSet, skip } from '../support/data.js';
 import {
   assertAtLeast,
@@ -95,6 +95,20 @@ test('a group stays in one fold, in cross-validation and in tuning', async () =>
   assertClose((await crossValidate(rows)).accuracy, 0.5, 0.15);
   const sureness = async (each) => (await train(each)).predict(rows[0].text).probability;
   assertAtLeast((await sureness(loose)) - 0.2, await sureness(rows));
+});
+
+test('a text that every group has does not chain them into one', async () => {
+  const rows = topicRows(400).map((row, i) => ({ ...row, group: i % 20 }));
+  const thanks = times(20, (group) => ({ text: 'Thanks!', label: rows[0].label, group }));
+  const folds = await splitFolds([...rows, ...thanks]);
+  assert.equal(folds.count, 5);
+  assertAtLeast((await folds.report()).accuracy, 0.9);
+  folds.dispose();
+});
+
+test('copies in small groups of their own still share a fold', async () => {
+  const twice = [...arbitrary, ...arbitrary].map((row, group) => ({ ...row, group }));
+  assertClose((await crossValidate(twice)).accuracy, 0.5, 0.1);
 });
 
 test('fewer groups than folds give fewer folds, and one group is refused', async () => {

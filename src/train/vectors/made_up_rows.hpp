@@ -17,6 +17,8 @@ struct MadeUpRow {
   std::uint32_t label = 0;
   /// Where a given row has 1, on average.
   float weight = 1;
+  /// See denials.hpp.
+  bool isDenial = false;
 };
 
 /// Adds texts that are like none of the rows so far, to teach the `fallback` label. Each is as long

@@ -58,16 +58,20 @@ void RowVectors::addRow(const TextReader& text) {
   terms_.endList();
 }
 
-Steps RowVectors::embed(const IndexLists& labels, DenseBlock& rows) {
+Steps RowVectors::embed(const IndexLists& labels, std::span<const std::uint32_t> untypical,
+                        DenseBlock& rows) {
   const std::size_t width = rows.width =
       std::clamp<std::size_t>(kMostCoordinates / 4 / terms_.size(), 1, kAxes / 4);
   const std::vector<std::uint32_t> counts = countItems(labels);
   std::vector<Vector> sumsOfLabels(counts.size());
+  std::vector<std::uint8_t> isUntypical(terms_.size());
+  for (const std::uint32_t row : untypical) isUntypical[row] = 1;
   rows.lanes.resize(terms_.size() * width);
   co_yield pacedLoop(0, terms_.size(), [&](std::size_t row) {
     const Vector sum = vectors_.sumOf(terms_[row]);
     std::copy_n(sum.begin(), width, rows.lanesOf(row).begin());
-    const float factor = 1 / std::sqrt(1 + static_cast<float>(terms_[row].size()));
+    const float factor =
+        isUntypical[row] != 0 ? 0 : 1 / std::sqrt(1 + static_cast<float>(terms_[row].size()));
     for (const std::uint32_t label : labels[row]) {
       for (std::size_t k = 0; k < sum.size(); ++k) sumsOfLabels[label][k] += factor * sum[k];
     }

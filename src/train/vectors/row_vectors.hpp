@@ -20,10 +20,9 @@ class RowVectors {
   /// Notes the terms of the present text, as a model would count them.
   void addRow(const TextReader& text);
 
-  void emptyRow(std::size_t row) { emptyList(terms_, row); }
-
-  /// Fills in the vectors of the rows that were added. `labels` lists theirs.
-  Steps embed(const IndexLists& labels, DenseBlock& rows);
+  /// Fills in the vectors of the rows that were added. `labels` lists theirs. The `untypical`
+  /// ones have no say in how much tone counts.
+  Steps embed(const IndexLists& labels, std::span<const std::uint32_t> untypical, DenseBlock& rows);
 
   [[nodiscard]] const WordVectors& vectors() const { return vectors_; }
   /// For each row, those of its words in their order, and then those of its pairs.

@@ -1,0 +1,107 @@
+#include "train/vectors/denials.hpp"
+
+#include <algorithm>
+
+#include "text/normalizer.hpp"
+#include "text/word_set.hpp"
+#include "train/vectors/name_rows.hpp"
+
+namespace textlogit {
+namespace {
+
+/// What turns a name into its denial, in the commoner languages. Each may be joined to the next
+/// word, as in "nonspam", unless it ends in an underscore: "passport" does not deny "sport".
+constexpr std::string_view kDeniers =
+    "not no non nicht kein keine pas_ niet geen nao não не değil bukan tidak غير नहीं 非 不";
+
+/// More keeps a denial's words and tone further out of the fit, and lets its phrases sway a text
+/// more where Naive Bayes is blended in.
+constexpr float kScaleOfDenial = 20;
+
+std::string withoutSeparators(std::string text) {
+  std::erase_if(text, [](char byte) { return kSeparators.find(byte) != std::string_view::npos; });
+  return text;
+}
+
+/// A row's bare words run together, so that "not spam", "not_spam" and "NotSpam" are the same.
+std::string lettersOfRow(const Corpus& corpus, std::size_t row) {
+  GeneralForms forms(corpus.settings);
+  std::string letters;
+  for (const std::uint32_t number : corpus.words[row]) {
+    const Word word = Word::stored(corpus.vocabulary.words[number]);
+    if (!forms.isShape(word.token) && forms.of(word).bare.token.empty()) letters += word.token;
+  }
+  return withoutSeparators(std::move(letters));
+}
+
+/// Whether a name is one of the `others`, which have no separators, but for one of the `deniers`.
+/// Those have an underscore for a space.
+bool isDenial(std::string_view name, std::span<const std::string> deniers,
+              std::span<const std::string> others) {
+  std::string words = normalized(name) + ' ';
+  std::replace(words.begin(), words.end(), ' ', '_');
+  for (std::size_t at = 0; at < words.size(); at = words.find('_', at) + 1) {
+    for (const std::string& denier : deniers) {
+      if (!std::string_view(words).substr(at).starts_with(denier)) continue;
+      const std::string rest = withoutSeparators(std::string(words).erase(at, denier.size()));
+      if (!rest.empty() && std::find(others.begin(), others.end(), rest) != others.end())
+        return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace
+
+std::optional<std::uint32_t> markDenials(std::vector<MadeUpRow>& names) {
+  std::optional<std::uint32_t> label;
+  const std::vector<std::string> deniers = splitAtSpaces(normalized(kDeniers));
+  std::vector<std::string> others;
+  for (const MadeUpRow& row : names) others.push_back(withoutSeparators(normalized(row.text)));
+  for (std::size_t i = 0; i < others.size(); ++i) {
+    if (!isDenial(names[i].text, deniers, others)) continue;
+    names[i].isDenial = true;
+    label = names[i].label;
+    names.push_back({"", *label, names[i].weight});
+  }
+  return label;
+}
+
+Denials::Denials(std::span<const MadeUpRow> madeUp, const Corpus& corpus,
+                 const IndexLists& labels) {
+  for (std::size_t i = 0; i < madeUp.size(); ++i) {
+    if (!madeUp[i].isDenial) continue;
+    owners_.resize(corpus.vocabulary.phrases.size());
+    const std::size_t own = corpus.size() - madeUp.size() + i;
+    const std::string denial = lettersOfRow(corpus, own);
+    for (std::uint32_t row = 0; row <= own; ++row) {
+      if (corpus.words[row].size() > denial.size() || lettersOfRow(corpus, row) != denial) continue;
+      rows_.push_back(row);
+      for (const std::uint32_t phrase : corpus.phrases[row]) {
+        // A pair with an edge, such as "not" at the start, serves only a row of one word.
+        const auto words = corpus.vocabulary.phrases[phrase];
+        const bool isInner = words.front() != 0 && words.back() != 0;
+        if (isInner || corpus.phrases[row].size() <= 2) owners_[phrase] = madeUp[i].label + 1;
+      }
+    }
+  }
+  for (std::size_t row = 0; !owners_.empty() && row < corpus.size(); ++row) {
+    const auto own = labels[row];
+    for (const std::uint32_t phrase : corpus.phrases[row]) {
+      if (std::find(own.begin(), own.end(), owners_[phrase] - 1) == own.end()) owners_[phrase] = 0;
+    }
+  }
+}
+
+void Denials::enlargePhrases(const FeatureMatrix& matrix, Choices& choices) const {
+  for (std::size_t phrase = 0; phrase < owners_.size(); ++phrase) {
+    const std::uint32_t column = matrix.columns().ofPhrases[phrase];
+    if (owners_[phrase] == 0 || column == 0) continue;
+    for (Prior& prior : choices.priors) {
+      prior.scales.resize(matrix.design().columns, 1);
+      prior.scales[column] *= kScaleOfDenial;
+    }
+  }
+}
+
+}  // namespace textlogit

@@ -1,0 +1,35 @@
+#pragma once
+
+// A *denial* is a name such as "not spam" beside "spam". As a text it has the other name's subject
+// and a negative tone, and neither is true of its label, which stands for everything else. So the
+// label gets a row that says nothing, and a row that says just the denial is left to its phrases.
+
+#include "features/feature_matrix.hpp"
+#include "train/tuning.hpp"
+#include "train/vectors/made_up_rows.hpp"
+
+namespace textlogit {
+
+/// Marks the denials among the rows of the `names`, and adds an empty row for each. Returns a
+/// denial's label, which is then a fallback.
+std::optional<std::uint32_t> markDenials(std::vector<MadeUpRow>& names);
+
+/// The rows, given or made up, that say just a denial.
+class Denials {
+ public:
+  /// The last rows of `corpus` are `madeUp`. `labels` lists each row's.
+  Denials(std::span<const MadeUpRow> madeUp, const Corpus& corpus, const IndexLists& labels);
+
+  [[nodiscard]] std::span<const std::uint32_t> rows() const { return rows_; }
+
+  /// In each prior, makes their phrases so large that the fit needs nothing else. Those that a row
+  /// of another label has too are left as they are.
+  void enlargePhrases(const FeatureMatrix& matrix, Choices& choices) const;
+
+ private:
+  std::vector<std::uint32_t> rows_;
+  /// By phrase, 1 more than the label of the denial that alone has it; or 0.
+  std::vector<std::uint32_t> owners_;
+};
+
+}  // namespace textlogit
