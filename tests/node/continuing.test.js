@@ -222,3 +222,33 @@ describe('wild values of a feature spoil neither the labels nor the confidence',
     });
   }
 });
+
+test('one row against a feature does not turn the rows that share its text', async () => {
+  const random = seeded(1);
+  const rowsOf = (count) =>
+    times(count, () => {
+      const amount = 1000 * random();
+      const text = `order ${random.pick(['shoes', 'book', 'phone'])}`;
+      return { text, features: { amount }, label: amount > 500 };
+    });
+  const base = await train(rowsOf(200));
+  const against = (text) => ({ text, features: { amount: 950 }, label: false });
+  const model = await train([against('order shoes')], { base });
+  assertAtLeast(model.evaluate(rowsOf(500)).accuracy, 0.95);
+  const rare = against('order a piano for the school');
+  assert.equal((await train([rare], { base })).predict(rare).label, false);
+});
+
+test('idle features that are new to a base do no harm', { skip }, async () => {
+  const random = seeded(1);
+  const rows = readSet('sst2', 'train').map((row) => ({
+    ...row,
+    features: { age: 20 + random.below(50), plan: random.pick(['free', 'pro']) },
+  }));
+  const base = await train(rows.slice(0, 1000).map(({ text, label }) => ({ text, label })));
+  const unseen = rows.slice(-2000);
+  for (const count of [1, 2, 5, 20]) {
+    const model = await train(rows.slice(1000, 1000 + count), { base });
+    assertAtLeast(model.evaluate(unseen).accuracy, base.evaluate(unseen).accuracy - 0.02);
+  }
+});

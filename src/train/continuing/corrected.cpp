@@ -66,7 +66,7 @@ Steps Corrected::sweep() {
   for (std::vector<Entry>& changes : recent_) changes.clear();
 }
 
-bool Corrected::move(std::size_t row, std::uint32_t output, double amount) {
+bool Corrected::move(std::size_t row, std::uint32_t output, double amount, double leastReach) {
   columns_.clear();
   design_.forEach(row, [&](std::uint32_t column, float value) {
     if (sums_[column] == 0) columns_.push_back(column);
@@ -78,11 +78,11 @@ bool Corrected::move(std::size_t row, std::uint32_t output, double amount) {
   }
   for (const std::uint32_t column : columns_) {
     const double share = double{freedoms_[column]} * std::exchange(sums_[column], 0);
-    if (share == 0) continue;
+    if (share == 0 || reach <= leastReach) continue;
     addChange(changes_[column], output, amount * share / reach);
     addChange(recent_[column], output, amount * share / reach);
   }
-  return reach > 0;
+  return reach > leastReach;
 }
 
 }  // namespace textlogit

@@ -36,8 +36,9 @@ class Corrected final : public Solver {
   /// Far quicker, since it leaves out the changes to the row's bundles since the last sweep.
   void roughLogitsOf(std::size_t row, Eigen::VectorXd& logits) const;
 
-  /// Adds `amount` to one of the row's logits. False for a row that has no term to do it with.
-  bool move(std::size_t row, std::uint32_t output, double amount);
+  /// Adds `amount` to one of the row's logits, if its *reach* is above `leastReach`. That is the
+  /// sum of its squared values times their freedoms: about 1 for each term that no other row has.
+  bool move(std::size_t row, std::uint32_t output, double amount, double leastReach);
 
  private:
   std::unique_ptr<Solver> fitted_;

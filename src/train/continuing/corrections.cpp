@@ -22,6 +22,10 @@ constexpr double kLeastLead = 0.25;
 constexpr double kLead = 0.5;
 /// Beside a phrase's. A word and its n-grams come together, so each takes a small part.
 constexpr float kWordFreedom = 0.05F;
+/// Beside named features, a mistake this large is theirs. Only a text of this reach may make up for
+/// it, since a commoner one would turn all the rows that are like it.
+constexpr double kMistakeOfFeatures = 4;
+constexpr double kReachOfRareText = 0.5;
 
 /// How much of a correction each column takes: the inverse of how common it is, in old rows
 /// and new. Only terms take any.
@@ -70,10 +74,12 @@ std::vector<std::uint32_t> correctableRows(const Design& design, const Targets& 
 
 /// Returns whether the row had to be, and could be, corrected. Without a solver it only looks.
 bool correctRow(std::uint32_t row, const Targets& targets, const Eigen::VectorXd& shift,
-                Eigen::VectorXd& logits, Corrected* solver) {
+                Eigen::VectorXd& logits, Corrected* solver, bool hasFeatures = false) {
   addScaled(logits.data(), 1, shift.data(), shift.size());
   const auto move = [&](std::uint32_t output, double amount) {
-    return solver == nullptr || solver->move(row, output, amount);
+    const bool isOfFeatures = hasFeatures && std::abs(amount) > kMistakeOfFeatures;
+    return solver == nullptr ||
+           solver->move(row, output, amount, isOfFeatures ? kReachOfRareText : 0);
   };
   const auto ones = targets.ones[row];
   if (targets.link == Link::kSoftmax) {
@@ -100,6 +106,7 @@ Steps correctMistakes(const FeatureMatrix& matrix, std::span<const Moments> mome
   auto corrected = std::make_unique<Corrected>(std::move(solver), design,
                                                freedomsOf(matrix, moments, sumsOfSquares));
   const auto correctable = correctableRows(design, targets, matrix.columns().firstNgram);
+  const bool hasFeatures = matrix.columns().firstLexicon > ColumnMap::kFirstNamed;
   Eigen::VectorXd logits;
   std::vector<std::uint8_t> tries(design.rows());
   bool hasMoved = true;
@@ -118,7 +125,7 @@ Steps correctMistakes(const FeatureMatrix& matrix, std::span<const Moments> mome
           if (!correctRow(row, targets, shift, logits, nullptr)) return work;
         }
         corrected->logitsOf(row, logits);
-        if (correctRow(row, targets, shift, logits, corrected.get())) {
+        if (correctRow(row, targets, shift, logits, corrected.get(), hasFeatures)) {
           ++tries[row];
           moved.push_back(row);
           hasMoved = true;

@@ -18,6 +18,9 @@ constexpr double kWordCoherence = 16;
 /// The share of the new rows' mean word vector that the old rows are taken to have too. More keeps
 /// a new label from old texts, and finds fewer of its own.
 constexpr double kSharedMeaning = 0.3;
+/// A feature that the base lacks is held as if this many rows had shown it to say nothing. Fewer
+/// learn a telling one sooner, and let an idle one take the blame for the base's mistakes.
+constexpr double kRowsAgainstNewFeature = 3;
 
 /// The mean square of each word of the base. That of the edge of the text is the commonest word's.
 std::vector<float> meanSquaresOfWords(const Parameters& base) {
@@ -35,9 +38,13 @@ std::vector<float> meanSquaresOfColumns(const Model& base, const FeatureMatrix& 
   const Vocabulary& vocabulary = matrix.vocabulary();
   // Terms without a column write to the intercept's place, which is set last.
   std::vector<float> squares(matrix.design().columns);
-  for (std::size_t i = 0; i < old.featureNames.size(); ++i) {
-    squares[columns.ofValues[i]] =
-        static_cast<float>(std::min(meanSquareAt(old.valueLevels[i]), 1e34));
+  for (std::uint32_t column = ColumnMap::kFirstNamed; column < columns.firstLexicon; ++column) {
+    const std::size_t i = column - ColumnMap::kFirstNamed;
+    const double scale = matrix.fixedScaleOf(column);
+    const double square = i < old.featureNames.size()
+                              ? meanSquareAt(old.valueLevels[i])
+                              : kRowsAgainstNewFeature / (OldRows::countOf(old) * scale * scale);
+    squares[column] = static_cast<float>(std::min(square, 1e34));
   }
 
   // The axes of word vectors share a row's unit length.
