@@ -24,6 +24,10 @@ constexpr std::size_t kMostPrimalL1Logits = 5000;
 /// only on the fewest.
 constexpr std::size_t kFewRows = 500;
 constexpr std::size_t kFewTexts = 60;
+/// With more tags than this a fit is dear, and so many rows settle their threshold. More rows take
+/// more fits, and gain under half a point of F1.
+constexpr Eigen::Index kManyTags = 100;
+constexpr double kRowsToJudgeManyTags = 300;
 /// In a pass over all rows, a word with its bundle costs about as much as this many entries.
 constexpr std::size_t kEntriesPerWord = 2;
 
@@ -94,6 +98,7 @@ std::unique_ptr<Solver> Recipe::makeSolver(const Design& design, const Targets& 
 // With many classes and no blend, only the temperature is to be found, and a fit is dear for its
 // few rows. A blended fit would come out too sure.
 Judging Recipe::judging() const {
+  if (isMultiLabel_ && outputs_ > kManyTags) return {.rows = kRowsToJudgeManyTags};
   return hasManyClasses() && rows_ <= kFewRows && !blends() ? Judging{5, 120} : Judging{};
 }
 
