@@ -74,6 +74,7 @@ test('flags that cannot be met are refused, with the cause', (t) => {
     ['test th.jsonl --fallback-label x', /no language .* --vectors en/],
     ['test en.jsonl -m sentiment --vectors en', /cannot be used with/],
     ['predict en.jsonl --labels billing', /two names/],
+    ['predict en.jsonl --labels billing,Billing', /two names/],
     ['predict en.jsonl --labels a,b -m sentiment', /cannot be used with/],
     ['predict en.jsonl --fallback-label x', /go with --labels/],
   ]) {

@@ -148,3 +148,12 @@ test('long texts that all open alike are still the texts', async () => {
   const content = csv([['Letter', 'Team'], ...rowsOf((text, label) => [opening + text, label])]);
   assert.deepEqual(guessColumns(await open(content)), { text: [0], label: [1] });
 });
+
+test('a predicted label does not silently take the place of another label column', async () => {
+  const labelsIn = async (header, toRow) =>
+    guessColumns(await open(csv([header, ...rowsOf(toRow)]))).label;
+  const scored = (text, label, at) => [text, label, at % 2 ? 'positive' : 'negative', 0.5];
+  assert.deepEqual(await labelsIn(['Message', 'Category', 'label', 'probability'], scored), [1, 2]);
+  assert.deepEqual(await labelsIn(['Message', 'Category', 'label', 'price'], scored), [2]);
+  assert.deepEqual(await labelsIn(['Message', 'Desk', 'label', 'probability'], scored), [2]);
+});

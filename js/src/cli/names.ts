@@ -19,7 +19,9 @@ export function modelOfNames(
   labels: string[],
   { vectors, fallbackLabel }: VectorFlags,
 ): ModelChoice {
-  const names = labels.filter((name) => fold(name) !== fold(fallbackLabel ?? ''));
+  // As in a file, spellings that differ only in case are one label.
+  const taken = [fallbackLabel ?? '', ...labels].map(fold);
+  const names = labels.filter((name, i) => taken.indexOf(fold(name)) === i + 1);
   if (names.length < (fallbackLabel === undefined ? 2 : 1))
     throw new UsageError('--labels needs two names or more, as in --labels billing,delivery.');
 

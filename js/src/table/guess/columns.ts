@@ -55,7 +55,13 @@ export function guessColumns(
   if (label.length === 0) {
     const isSettled = chosen.text !== undefined || text.length === 1;
     const byValues = likeLabels(candidates(isSettled ? text : []));
-    label = bestNamed(free.filter(bearsOutLabels), 'label');
+    const possible = free.filter(bearsOutLabels);
+    const best = bestNamed(possible, 'label');
+    // A model's own guesses would pass for the truth, though a person may also have corrected them.
+    const others = possible.filter((column) => !best.includes(column));
+    label = best.some((column) => isPredicted(table, column))
+      ? [...bestNamed(others, 'label'), ...best]
+      : best;
     // Values cannot say whether a column with a label's name is wrong, or just has few rows of each.
     if (label.length === 0) label = [...new Set([...namedLabel, ...byValues])];
   }
@@ -85,6 +91,11 @@ function describeColumns({ columns, sample }: Table): Column[] {
       values.length >= least * fullest && !isIdentifierName(name) && share(values, isDate) <= 0.5;
     return { position, name, values, distinct: new Set(values).size, isCandidate };
   });
+}
+
+/** Whether it stands before its probability, as the label that textlogit adds to a table does. */
+function isPredicted({ columns }: Table, { name, position }: Column): boolean {
+  return columns[position + 1] === name.replace(/label$/, 'probability');
 }
 
 function bestNamed(columns: Column[], role: Role): Column[] {
