@@ -157,3 +157,15 @@ test('a date that says nothing costs little, missing or a year on', { skip }, as
   }
   assert.equal(model.predict('an awful, boring mess').label, 'negative');
 });
+
+test('a known number may come as a numeral, unless that is a known category', async () => {
+  const rows = times(60, (i) => ({ features: { guests: i % 10 }, label: i % 10 > 4 }));
+  const model = await train([
+    ...rows,
+    ...times(9, () => ({ features: { guests: '9' }, label: false })),
+  ]);
+  const answerTo = (guests) => model.predict({ features: { guests } });
+  assert.deepEqual(answerTo('8'), answerTo(8));
+  assert.deepEqual(answerTo('many'), answerTo(null));
+  assert.deepEqual([answerTo(9).label, answerTo('9').label], [true, false]);
+});

@@ -308,23 +308,41 @@ test('a name that denies another stands for everything else, whatever the tone',
 });
 
 test('a denial is found however it is written, and only at the start of a word', async () => {
-  const wordsOf = async (...labels) => {
+  const standsForTheRest = async (...labels) => {
     const model = await train(
       labels.map((label) => ({ text: label, label })),
       { vectors },
     );
-    return Object.keys(model.weights().wordNgrams).join(' ');
+    const others = ['I love my new ladder', 'I hate my new ladder', 'the tax is due in March'];
+    return labelsOf(model, others).every((label) => label === labels[1]);
   };
   for (const names of [
     ['mp3', 'NotMp3'],
     ['café', 'NotCafé'],
     ['web2.0', 'not web2.0'],
     ['is_music', 'is_not_music'],
+    ['sport', 'pas sport'],
   ]) {
-    assert.doesNotMatch(await wordsOf(...names), /not/);
+    assert.ok(await standsForTheRest(...names), names[1]);
   }
-  assert.doesNotMatch(await wordsOf('sport', 'pas sport'), /pas/);
-  assert.match(await wordsOf('sport', 'passport'), /passport/);
+  assert.ok(!(await standsForTheRest('sport', 'passport')));
+});
+
+test('a text that says a denial gets its label, with rows or without', async () => {
+  for (const denial of ['not_interested', 'Not interested', 'NotInterested']) {
+    const rows = [
+      { text: 'Sounds great, tell me more', label: 'interested' },
+      { text: 'Can we book a demo?', label: 'interested' },
+      { text: 'Not interested', label: denial },
+      { text: 'We already have a vendor', label: denial },
+    ];
+    const names = ['interested', denial].map((label) => ({ text: label, label }));
+    for (const given of [rows, names]) {
+      const model = await train(given, { vectors });
+      const texts = ['Not interested', 'Sorry, we are not interested', 'We are interested'];
+      assert.deepEqual(labelsOf(model, texts), [denial, denial, 'interested']);
+    }
+  }
 });
 
 test('a name that starts with a negator and denies no other keeps its meaning', async () => {
@@ -347,4 +365,18 @@ test('vectors do no harm to a rare label, or to hundreds of long texts', { skip 
       (await train(all.slice(0, count), options)).evaluate(all.slice(-1000)).accuracy;
     assertAtLeast(await accuracy({ vectors }), (await accuracy()) - 0.01);
   }
+});
+
+test('cross-validation learns from the rows that are just names, and does not judge them', async () => {
+  const names = rowsOf({ card_payment: ['Card payment'], bug: ['bug'], travel: ['travel'] });
+  const others = rowsOf({
+    card_payment: ['my visa was charged twice', 'book me a flight to Rome'],
+    bug: ['the app crashes with an error'],
+  });
+  const report = await crossValidate([...names, ...others], { vectors });
+  assert.equal(report.rows, 3);
+  const { row, predicted } = report.mistakes[0];
+  assert.deepEqual([row, predicted], [4, 'travel']);
+  assert.equal((await crossValidate([...names, ...others])).rows, 6);
+  await assertRefused(() => crossValidate(names, { vectors }), 'NO_EXAMPLES', /names/);
 });

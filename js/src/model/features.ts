@@ -73,9 +73,9 @@ export class FeatureSchema {
     const numbers: number[] = [];
     for (const key of Object.keys(features)) {
       const value = features[key];
-      if (typeof value === 'number') {
+      if (typeof value === 'number' || this.#isNumeral(key, value)) {
         names.push(key);
-        numbers.push(value);
+        numbers.push(Number(value));
       } else if (typeof value === 'string' || typeof value === 'boolean') {
         names.push(`${key}=${String(value)}`);
         numbers.push(1);
@@ -85,6 +85,17 @@ export class FeatureSchema {
     }
     const indices = names.map((name) => this.names.find(name) ?? this.#numberOfNew(name));
     return { names, indices, numbers };
+  }
+
+  /** A form or a file gives `'8'` for what a model knows as a number, and not as that category. */
+  #isNumeral(key: string, value: unknown): boolean {
+    return (
+      !this.#learns &&
+      typeof value === 'string' &&
+      this.names.find(key) !== undefined &&
+      this.names.find(`${key}=${value}`) === undefined &&
+      /^-?\d+(\.\d+)?$/.test(value)
+    );
   }
 
   #numberOfNew(given: string): number {

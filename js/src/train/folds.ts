@@ -10,9 +10,23 @@ import type { CheckedRow } from '../model/schema.js';
 import { TrainingRows } from './training-rows.js';
 import { READING_SHARE, Training } from './training.js';
 import { unpack, wholeFile, type Trained } from './unpack.js';
-import type { CrossValidateOptions, Example, Folds, MultiLabelExample, Rows } from '../types.js';
+import type {
+  CrossValidateOptions,
+  Example,
+  Folds,
+  Label,
+  MultiLabelExample,
+  Rows,
+} from '../types.js';
 
 const RULES = { ...TRAIN_RULES, folds: wholeFrom(2), seed: wholeFrom(0, 2 ** 32 - 1) };
+
+const bare = (text: string) => text.toLowerCase().replace(/[\s_.:/-]/g, '');
+
+/** Word vectors learn each label's name, so no model could be kept from such a row. */
+function isName(text: string, label: Label): boolean {
+  return typeof label === 'string' && text.length <= 2 * label.length && bare(text) === bare(label);
+}
 
 /** The steps of `crossValidate`, for a program that trains the folds in workers of its own. */
 export async function splitFolds(
@@ -28,38 +42,49 @@ export async function splitFolds(
 
   const reader = new TrainingRows(first);
   const rows: CheckedRow[] = [];
+  const labelOf = (number: number) => at(schema.labels.items, number);
+  /** The positions of the rows that are judged. The others are in every training. */
+  const tested: number[] = [];
   await job.read(examples, 0, (example) => {
     const row = reader.read(example);
     // An iterator may hand out the same vector again, refilled.
     if (row.values && !Array.isArray(examples)) row.values.numbers = Array.from(row.values.numbers);
+    const isKnown =
+      settings.vectors.length > 0 && row.labels.some((n) => isName(row.text, labelOf(n)));
+    if (!isKnown) tested.push(rows.length);
     rows.push(row);
     // All rows together decide on the labels, which must be the same in every fold.
     if (baseFile) first.add(row);
   });
   const labels = reader.end();
+  if (tested.length === 0) {
+    throw new TextlogitError(
+      'NO_EXAMPLES',
+      "Expected rows to test, but got only the labels' names.",
+    );
+  }
 
   const instance = await fullEngine.sharedInstance();
   const judged = new Numbering(labels);
   const evaluation = new Evaluation(instance);
-  let foldOf: number[];
+  const foldOf = rows.map(() => -1);
+  let folds: number[];
   try {
-    for (const row of rows) {
-      evaluation.add({
-        ...row,
-        labels: row.labels.map((n) => judged.add(at(schema.labels.items, n))),
-      });
+    for (const row of tested.map((i) => at(rows, i))) {
+      evaluation.add({ ...row, labels: row.labels.map((n) => judged.add(labelOf(n))) });
       if (job.isDueAfter(workOfRow(row))) await job.pause();
     }
     while (evaluation.close()) if (job.isDueAfter(STEP_WORK)) await job.pause();
-    const wanted = Math.min(options.folds ?? 5, rows.length);
-    foldOf = instance.checked(
+    const wanted = Math.min(options.folds ?? 5, tested.length);
+    folds = instance.checked(
       instance.engine.assignFolds(evaluation.handle, wanted, options.seed ?? 0),
     );
   } catch (error) {
     evaluation.delete();
     throw error;
   }
-  const count = new Set(foldOf).size;
+  folds.forEach((fold, i) => (foldOf[at(tested, i)] = fold));
+  const count = new Set(folds).size;
   let [isJudged, isDisposed] = [false, false];
 
   async function train(fold: number): Promise<Trained> {
@@ -80,8 +105,9 @@ export async function splitFolds(
 
   async function judge(fold: number, model: ModelHandle): Promise<void> {
     try {
-      for (const [i, row] of rows.entries()) {
-        if (foldOf[i] !== fold) continue;
+      for (const [i, position] of tested.entries()) {
+        if (folds[i] !== fold) continue;
+        const row = at(rows, position);
         evaluation.judge(model, row, i);
         if (job.isDueAfter(workOfRow(row))) await job.pause();
       }
@@ -102,7 +128,9 @@ export async function splitFolds(
         await judge(fold, await unpack(instance, trained, job));
       }
       job.report('packing', 1);
-      return evaluation.report(judged.items, labels.length, schema.multiLabel ?? false);
+      const report = evaluation.report(judged.items, labels.length, schema.multiLabel ?? false);
+      for (const mistake of report.mistakes) mistake.row = at(tested, mistake.row);
+      return report;
     },
     dispose() {
       if (!isDisposed) evaluation.delete();
