@@ -49,7 +49,8 @@ if(EMSCRIPTEN)
     features/class_counts features/general_forms features/named_values features/standardization
     features/tallies learn/admm_solver learn/gradient_descent learn/objective
     format/pruner format/rounder)
-  compile_with(-Oz common/error text/stop_words features/cue_table features/segment*)
+  compile_with(-Oz common/error text/stop_words features/cue_table features/segment*
+    learn/folds learn/tag_calibration)
   # A training that fails is dropped with its whole instance, so it needs no code to unwind.
   target_compile_options(textlogit_train PRIVATE -fignore-exceptions)
   file(GLOB only_in_training learn/*_solver.cpp learn/*calibration.cpp learn/lazy_weights.cpp

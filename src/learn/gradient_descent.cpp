@@ -30,6 +30,13 @@ constexpr std::size_t kLogitsPerRun = 128;
               "rate, or scale the features down.");
 }
 
+/// 1 − (1 − share)ⁿ, by squaring. Unlike the power itself, it keeps all digits of a tiny share.
+double compound(double share, std::uint64_t n) {
+  double total = 0;
+  for (; n > 0; n /= 2, share *= 2 - share) total += n % 2 == 1 ? share * (1 - total) : 0;
+  return total;
+}
+
 template <class Rows>
 class GradientDescent final : public PrimalSolver<Rows> {
   using Base = PrimalSolver<Rows>;
@@ -160,10 +167,10 @@ class GradientDescent final : public PrimalSolver<Rows> {
 
   /// Takes at once the steps |w| ← max(0, |w| − l1Step) / (1 + l2Step) that a column has missed.
   void catchUp(std::uint32_t column) {
-    const auto missed = static_cast<double>(updates_ - std::exchange(seenAt_[column], updates_));
+    const std::uint64_t missed = updates_ - std::exchange(seenAt_[column], updates_);
     if (column == 0 || l1Step_ + l2Step_ == 0) return;
-    const double lost = -std::expm1(-missed * std::log1p(l2Step_));
-    const double cut = l1Step_ * (l2Step_ == 0 ? missed : lost / l2Step_);
+    const double lost = compound(l2Step_ / (1 + l2Step_), missed);
+    const double cut = l1Step_ * (l2Step_ == 0 ? static_cast<double>(missed) : lost / l2Step_);
     for (double& weight : weights_.col(column)) {
       const double size = std::abs(weight) * (1 - lost) - cut;
       weight = size > 0 ? std::copysign(size, weight) : 0;
