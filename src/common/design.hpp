@@ -43,8 +43,9 @@ struct Design {
   template <class Visit>
   void forEach(std::size_t row, Visit visit) const {
     for (const Entry entry : direct[row]) visit(entry.index, entry.value);
-    std::uint32_t column = dense.first;
-    for (const float value : dense[row].values()) visit(column++, value);
+    const DenseRun run = dense[row];
+    std::uint32_t column = run.first;
+    for (const float value : run.values()) visit(column++, value);
     for (const Entry use : uses[row]) {
       for (const Entry part : bundles[use.index]) visit(part.index, use.value * part.value);
     }

@@ -28,7 +28,8 @@ double lengthOfVectors(const Design& design, std::size_t rows) {
   const std::size_t count = std::min(rows, kRowsToDoubt);
   double squares = 0;
   for (std::size_t i = 0; i < count; ++i) {
-    for (const float value : design.dense[i * (rows / count)].values()) squares += value * value;
+    const DenseRun run = design.dense[i * (rows / count)];
+    for (const float value : run.values()) squares += value * value;
   }
   return std::sqrt(squares / static_cast<double>(count));
 }
