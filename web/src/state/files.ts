@@ -1,6 +1,7 @@
 // Brings files into the work.
 import { load } from 'textlogit/predict';
 import type { TextlogitError } from 'textlogit';
+import { dropSpotChecks } from '../work/lessons.js';
 import { hold, type Work } from '../work/work.js';
 import { choose, notice, start, work } from './session.js';
 import { Slot } from './storage.js';
@@ -54,7 +55,7 @@ export async function chooseModelFile(file: File): Promise<void> {
     });
   });
   model.dispose();
-  choose({ modelFile });
+  choose({ method: 'model', modelFile, lessons: dropSpotChecks(work.value!) });
 }
 
 export async function chooseModelOf(id: string): Promise<void> {

@@ -40,6 +40,20 @@ export function renameLabel(work: Work, from: string, to: string): Work {
   }));
 }
 
+/** Sets aside what was taught on one column of labels, and takes up what was on another. */
+export function switchColumn({ lessons }: Work, from: string, to: string): Work['lessons'] {
+  const all: Work['lessons'] = { ...lessons, [`column ${from}`]: lessons.column };
+  return { ...all, column: all[`column ${to}`] };
+}
+
+/** The answers still teach another saved model, but the spot checks have not measured it. */
+export function dropSpotChecks({ lessons }: Work): Work['lessons'] {
+  const { model } = lessons;
+  const unchecked = (answer: Answer): Answer =>
+    answer.reason === 'chance' ? { ...answer, reason: 'doubt' } : answer;
+  return { ...lessons, model: model && { ...model, answers: model.answers.map(unchecked) } };
+}
+
 /** The names in what was typed, which commas of any script or line breaks part. */
 export const parseNames = (typed: string) =>
   typed

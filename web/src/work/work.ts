@@ -50,13 +50,16 @@ export interface Work {
   reading: TableOptions;
   picks?: Picks;
   labelSeparator?: string;
+  /** With several labels a row, a blank cell otherwise says that none applies. */
+  blankIsUnlabelled?: boolean;
   method?: Method;
   modelFile?: HeldFile;
   /** Of the word vectors. By default they are told from the texts. */
   languages?: string[];
   /** Every question is drawn by chance. */
   onlyChance?: boolean;
-  lessons: Partial<Record<Method, Lesson>>;
+  /** Those on other columns of labels wait under the columns' names. */
+  lessons: Partial<Record<Method | `column ${string}`, Lesson>>;
 }
 
 const NO_LESSON: Lesson = { names: [], renames: [], answers: [] };
@@ -87,6 +90,7 @@ export const corpusKey = (work: Work) =>
     work.labelSeparator,
     work.method,
     work.modelFile?.id,
+    ...(work.blankIsUnlabelled ? ['blank'] : []),
   ]);
 
 export function modelKey(work: Work): string {

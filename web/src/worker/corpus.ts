@@ -1,6 +1,6 @@
 // What a model reads of each row, and the labels that the file gives.
 import type { AnyModel, Example, Fields, Label, Metadata, MultiLabelExample } from 'textlogit';
-import { readExamples, readInputs, rememberedNames, type Row } from 'textlogit/table';
+import { cellText, readExamples, readInputs, rememberedNames, type Row } from 'textlogit/table';
 import { load } from 'textlogit';
 import { corpusKey, sheetKey, type Work } from '../work/work.js';
 import { type Layout, layOut } from './columns.js';
@@ -13,6 +13,8 @@ export interface Corpus extends Sheet {
   inputs: (Fields | undefined)[];
   /** By row, for those that the file labels. */
   examples: Map<number, Example | MultiLabelExample>;
+  /** The column of the rows' groups. */
+  group?: number;
   /** The model that a file brings. */
   base?: AnyModel;
   multiLabel: boolean;
@@ -40,7 +42,15 @@ async function readCorpus(
   }
   if (!inputs.some(Boolean)) throw new Error('No row has any text in the chosen column.');
   const examples: Corpus['examples'] = new Map();
-  const corpus = { table: sheet.table, sheet: sheetKey(work), rows, inputs, examples, base };
+  const corpus = {
+    table: sheet.table,
+    sheet: sheetKey(work),
+    rows,
+    inputs,
+    examples,
+    base,
+    group: columns.group,
+  };
   if (label === undefined) {
     return { ...corpus, multiLabel: base?.multiLabel ?? false, notices: table.notices };
   }
@@ -51,8 +61,15 @@ async function readCorpus(
   rows.forEach(({ position }, row) => {
     if (inputs[row] && position === data.positions[next]) examples.set(row, data.examples[next++]!);
   });
+  if (work.blankIsUnlabelled) {
+    for (const row of examples.keys()) {
+      if (cellText(rows[row]!.cells[label]).trim() === '') examples.delete(row);
+    }
+  }
   // Here, rows without a label are not left out: the model labels them.
-  const notices = data.notices.map((it) => it.replace(/^Left out(?=.* without a label)/, 'Found'));
+  const notices = data.notices
+    .filter((it) => !(work.blankIsUnlabelled && it.startsWith('Took a blank label')))
+    .map((it) => it.replace(/^Left out(?=.* without a label)/, 'Found'));
   return { ...corpus, multiLabel: data.multiLabel, metadata: data.metadata, notices };
 }
 

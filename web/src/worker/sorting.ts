@@ -3,6 +3,7 @@ import type { Label } from 'textlogit';
 import { cellText } from 'textlogit/table';
 import { labelsOf, segmentsOf, weighWords } from '../text/reading.js';
 import { counted } from '../ui/format.js';
+import { estimateAccuracy } from '../work/estimate.js';
 import { renamed } from '../work/lessons.js';
 import type { RowMark } from '../work/work.js';
 import type { Corpus } from './corpus.js';
@@ -67,7 +68,8 @@ export class Sorting {
     const isOwnFirst = given.lesson.names.length + corpus.examples.size === 0;
     const labels = [...new Set([...(isOwnFirst ? own : []), ...given.labels(), ...own])];
     const taught = new Tally([...given.byRow.values()].flatMap(({ labels }) => labels));
-    const lost = `Left out ${counted(given.lost, 'answer')} for texts that this file does not have.`;
+    const lostAnswers = given.lesson.answers.length - given.answers.length;
+    const lost = `Left out ${counted(lostAnswers, 'answer')} for texts that this file does not have.`;
     const sample = corpus.inputs.find(Boolean)!;
     return {
       sheet: corpus.sheet,
@@ -82,7 +84,8 @@ export class Sorting {
       coverage: coverage / corpus.inputs.filter(Boolean).length,
       meanLength: characters / corpus.rows.length,
       sample,
-      notices: [...corpus.notices, ...(given.lost > 0 ? [lost] : [])],
+      estimate: estimateAccuracy(given.answers),
+      notices: [...corpus.notices, ...(lostAnswers > 0 ? [lost] : [])],
     };
   }
 

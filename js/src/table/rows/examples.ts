@@ -51,7 +51,11 @@ export async function readExamples(
   { model, isTest, labelSeparator }: ExampleOptions = {},
 ): Promise<Dataset> {
   const reader = new InputReader(table, columns, isTest ? model : undefined);
-  const { rows, unlabelled, empty, blank } = await readRows(reader, columns, labelSeparator);
+  const { rows, unlabelled, empty, blank, guessed } = await readRows(
+    reader,
+    columns,
+    labelSeparator,
+  );
   if (rows.length === 0) {
     const name = quote(table.columns[columns.label] ?? '');
     if (empty.total > 0) throw new TextlogitError('NO_EXAMPLES', 'No labelled row has any text.');
@@ -68,6 +72,10 @@ export async function readExamples(
     ...empty.notices((places, rows) => `Left out ${rows} without text (${places}).`),
     ...blank.notices(
       (places, rows) => `Took a blank label in ${rows} to mean that none applies (${places}).`,
+    ),
+    ...guessed.notices(
+      (places, rows) =>
+        `A model gave the labels of ${rows} (${places}). Unless they were checked, figures show only how well it is copied. Clear those that were not.`,
     ),
     ...new RowTally(table.unit, weighted).notices(
       (places, rows) => `Weighted ${rows} by the key "weight" (${places}).`,
@@ -106,7 +114,14 @@ export async function readExamples(
 async function readRows(reader: InputReader, columns: Columns, separator: string | undefined) {
   const { table } = reader;
   const tally = (): RowTally => new RowTally(table.unit);
-  const read = { rows: [] as RawExample[], unlabelled: tally(), empty: tally(), blank: tally() };
+  const read = {
+    rows: [] as RawExample[],
+    unlabelled: tally(),
+    empty: tally(),
+    blank: tally(),
+    guessed: tally(),
+  };
+  const labeller = labellerColumn(table.columns, columns.label);
   for await (const batch of table.batches) {
     const inputs = reader.read(batch);
     const weightColumn = extraColumn(table, 'weight');
@@ -120,6 +135,7 @@ async function readRows(reader: InputReader, columns: Columns, separator: string
         return;
       }
       if (!isFilled(row.cells[columns.label])) read.blank.add(row);
+      if (labeller >= 0 && row.cells[labeller] === 'model') read.guessed.add(row);
       const weight = weightColumn === undefined ? undefined : row.cells[weightColumn];
       if (isFilled(weight)) fields.weight = weight as number;
       const group = columns.group === undefined ? '' : cellText(row.cells[columns.group]).trim();
@@ -128,6 +144,12 @@ async function readRows(reader: InputReader, columns: Columns, separator: string
     });
   }
   return read;
+}
+
+/** Where a table that textlogit wrote says who gave the labels of a column, or else -1. */
+function labellerColumn(names: readonly string[], label: number): number {
+  const name = names[label] ?? '';
+  return name.endsWith('label') ? names.indexOf(`${name}led_by`) : -1;
 }
 
 function checkWidth(table: Table, row: Row): void {

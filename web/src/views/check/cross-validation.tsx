@@ -1,7 +1,7 @@
 import { useEffect } from 'preact/hooks';
 import type { MultiLabelReport, Report } from 'textlogit';
 import { copyNotices } from 'textlogit/table';
-import { currentKey } from '../../state/bench.js';
+import { currentKey, summary } from '../../state/bench.js';
 import { cancelValidation, validate, validating, validation } from '../../state/validation.js';
 import { percent, wholePercent } from '../../ui/format.js';
 import { Figures, Notices, Section } from '../../ui/layout.js';
@@ -11,6 +11,8 @@ import { Progress } from '../../ui/progress.js';
 import { LabelFigures } from './label-figures.js';
 
 const SURE = 0.8;
+
+const isOnGuesses = (notice: string) => notice.startsWith('A model gave');
 
 function Accuracy({ report }: { report: Report | MultiLabelReport }) {
   const [low, high] = report.accuracyInterval.map(percent);
@@ -71,7 +73,7 @@ export function CrossValidation() {
   return (
     <Section
       title="How good is it?"
-      note="Cross-validated: every row is judged by a model that never saw it."
+      note="Cross-validated: rows are judged by models that never saw them."
     >
       {fraction !== undefined ? (
         <Progress name="Testing on held-out rows" fraction={fraction} onCancel={cancelValidation} />
@@ -103,6 +105,7 @@ export function CrossValidation() {
               the figure.
             </p>
           )}
+          <Notices title="The labels" notices={summary.value?.notices.filter(isOnGuesses) ?? []} />
           <Notices title="Copies" notices={copyNotices(report)} />
           <LabelFigures report={report} />
         </>

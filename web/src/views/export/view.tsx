@@ -22,7 +22,8 @@ function Rows({ summary }: { summary: Summary }) {
     >
       <p>
         Three columns are added: the label, its probability, and <code>labelled_by</code>, which
-        says <code>user</code>, <code>file</code> or <code>model</code>.
+        says <code>user</code>, <code>file</code> or <code>model</code>. Names that are taken get
+        the prefix <code>predicted_</code>.
       </p>
       <div class="row">
         <button class="primary" onClick={() => save('-labelled.xlsx')}>

@@ -1,10 +1,11 @@
+import { summary } from '../../state/bench.js';
 import { choose, work } from '../../state/session.js';
 import { counted, wholePercent } from '../../ui/format.js';
-import { estimateAccuracy, LEAST_CHECKS } from '../../work/estimate.js';
-import { lessonOf } from '../../work/work.js';
+import { LEAST_CHECKS } from '../../work/estimate.js';
 
 export function Estimate() {
-  const { checks, right, share, low, high } = estimateAccuracy(lessonOf(work.value!).answers);
+  if (!summary.value) return null;
+  const { checks, right, share, low, high } = summary.value.estimate;
   return (
     <div class="stack estimate">
       {checks < LEAST_CHECKS ? (

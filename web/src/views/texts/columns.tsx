@@ -1,9 +1,12 @@
 import { excerpt } from 'textlogit/table';
-import { choose, work } from '../../state/session.js';
+import { batch } from '@preact/signals';
+import { summary } from '../../state/bench.js';
+import { choose, results, work } from '../../state/session.js';
 import { counted } from '../../ui/format.js';
 import { Notices } from '../../ui/layout.js';
 import { Menu, Select } from '../../ui/select.js';
 import { Table } from '../../ui/table.js';
+import { switchColumn } from '../../work/lessons.js';
 import type { Picks, Use } from '../../work/work.js';
 import type { Layout } from '../../worker/columns.js';
 
@@ -16,6 +19,7 @@ const SEPARATORS = Object.entries({
   'Several, split at #': '#',
   'Several, split at spaces': ' ',
 });
+const BLANKS = Object.entries({ 'No label applies': undefined, 'Is yet to be labelled': true });
 /** The last two serve only beside a column of labels. */
 const USES: [string, Use][] = [
   ['Not used', 'unused'],
@@ -109,21 +113,34 @@ export function TextColumns({ layout }: { layout: Layout }) {
 
 export function LabelColumn({ layout }: { layout: Layout }) {
   const { names, label, text } = layout;
+  // Another column is another task: neither the answers nor the figures carry over.
+  const chooseLabel = (chosen: number) =>
+    batch(() => {
+      const old = picksFor(layout).label ?? label;
+      pick(layout, { label: chosen });
+      if (old === undefined || old === chosen) return;
+      choose({ method: 'column', lessons: switchColumn(work.value!, names[old]!, names[chosen]!) });
+      results.value = { ...results.value, validation: undefined };
+    });
+
   return (
     <>
       <div class="row">
-        <Select
-          name="Label column"
-          options={names}
-          chosen={label}
-          onChoose={(label) => pick(layout, { label })}
-        />
+        <Select name="Label column" options={names} chosen={label} onChoose={chooseLabel} />
         <Menu
           name="Labels in a cell"
           options={SEPARATORS}
           value={work.value!.labelSeparator}
           onChoose={(labelSeparator) => choose({ labelSeparator })}
         />
+        {summary.value?.multiLabel && (
+          <Menu
+            name="A blank cell"
+            options={BLANKS}
+            value={work.value!.blankIsUnlabelled}
+            onChoose={(blankIsUnlabelled) => choose({ blankIsUnlabelled })}
+          />
+        )}
       </div>
       {(label === undefined || label === text) && (
         <p class="notes" role="status">
