@@ -246,26 +246,29 @@ TEXTLOGIT_COLD Steps findCopies(const Corpus& corpus, RowSets& copies) {
 
 TEXTLOGIT_COLD std::vector<std::uint32_t> joinGroups(const RowSets& copies,
                                                      std::span<const std::uint32_t> groups) {
-  // Past the largest set of copies, a set may grow by one row in this many. Fewer keeps more copies
-  // together, and makes the folds less even.
+  // Once a set holds most rows, groups are linked afresh, up to one row in this many. Fewer keeps
+  // more copies together, and makes the folds less even.
   constexpr std::size_t kRowsPerLinkedRow = 20;
-  RowSets sets(groups.size());
-  KeyTable numbers;
-  std::vector<std::uint32_t> firstRows{0};
-  std::uint32_t mostCopies = 0;
-  for (std::uint32_t row = 0; row < groups.size(); ++row) {
-    mostCopies = std::max(mostCopies, copies.sizeOf(row));
-    if (groups[row] == 0) continue;
-    const std::uint32_t number = numbers.insert(extendKey(kEmptyKey, groups[row]));
-    if (number == firstRows.size()) firstRows.push_back(row);
-    sets.join(firstRows[number], row);
+  const std::size_t rows = groups.size();
+  for (std::size_t most = rows;; most /= kRowsPerLinkedRow) {
+    RowSets sets(rows);
+    KeyTable numbers;
+    std::vector<std::uint32_t> firstRows{0};
+    for (std::uint32_t row = 0; row < rows; ++row) {
+      if (groups[row] == 0) continue;
+      const std::uint32_t number = numbers.insert(extendKey(kEmptyKey, groups[row]));
+      if (number == firstRows.size()) firstRows.push_back(row);
+      sets.join(firstRows[number], row);
+    }
+    bool isLopsided = false;
+    for (std::uint32_t row = 0; row < rows; ++row) {
+      const std::uint32_t original = copies.firstOf(row);
+      const std::size_t own = sets.sizeOf(row);
+      if (own == 1 || own + sets.sizeOf(original) <= most) sets.join(row, original);
+      isLopsided |= sets.sizeOf(row) > rows / 2;
+    }
+    if (!isLopsided || most < rows) return sets.firsts();
   }
-  const std::size_t most = mostCopies + groups.size() / kRowsPerLinkedRow;
-  for (std::uint32_t row = 0; row < groups.size(); ++row) {
-    const std::uint32_t original = copies.firstOf(row);
-    if (sets.sizeOf(row) + sets.sizeOf(original) <= most) sets.join(row, original);
-  }
-  return sets.firsts();
 }
 
 }  // namespace textlogit

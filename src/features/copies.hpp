@@ -36,7 +36,7 @@ Steps findCopies(const Corpus& corpus, RowSets& copies);
 
 /// For each row, the first of those that must share its fold: those with its number in `groups`,
 /// unless that is 0, and its `copies`. But a few copies, such as "Thanks!", could chain all groups
-/// into one, so they link groups only while the set stays small.
+/// into one, and then they link groups only into small sets.
 std::vector<std::uint32_t> joinGroups(const RowSets& copies, std::span<const std::uint32_t> groups);
 
 /// A key that rows share if they have the same labels, in any order.

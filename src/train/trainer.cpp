@@ -163,7 +163,7 @@ Steps Trainer::fit(Parameters& model, std::optional<std::uint32_t> fallback) {
   addTargets(madeUp_, model, targets);
   if (vectors_ && !hasOffsets) addTrusts(recipe, matrix, rows_, model, choices);
   if (continuation_) continuation_->prepare(matrix, model, rows_.size(), targets, choices);
-  denials.enlargePhrases(matrix, choices);
+  denials.isolate(matrix, targets, choices);
   Tuning tuning;
   phase_ = Phase::kTuning;
   for (Steps steps = tune(recipe, choices, matrix, rows_, targets, tuning); steps.next();) {

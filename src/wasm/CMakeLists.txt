@@ -1,6 +1,6 @@
 # Two engines from the same sources. The small one binds what a loaded model needs, and the linker
 # drops the rest.
-file(GLOB for_models boundary.* evaluation_bindings.cpp model_bindings.cpp)
+file(GLOB for_models boundary.* evaluation_bindings.cpp model_bindings.cpp terminate.cpp)
 file(GLOB for_training CONFIGURE_DEPENDS *.[ch]pp)
 list(REMOVE_ITEM for_training ${for_models})
 add_layer(wasm USES format FILES ${for_models})

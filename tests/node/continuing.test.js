@@ -239,12 +239,25 @@ test('one row against a feature does not turn the rows that share its text', asy
   assert.equal((await train([rare], { base })).predict(rare).label, false);
 });
 
+test('an idle feature does not keep a common text from being corrected', async () => {
+  const random = seeded(1);
+  const withAge = (row) => ({ ...row, features: { age: 20 + random.below(50) } });
+  const rows = topicRows(600).map(withAge);
+  const common = times(60, () => withAge({ text: 'cancel my order', label: rows[0].label }));
+  const base = await train([...rows, ...common]);
+  const correction = withAge({ text: 'cancel my order', label: rows[1].label });
+  assert.equal((await train([correction], { base })).predict(correction).label, rows[1].label);
+});
+
 test('idle features that are new to a base do no harm', { skip }, async () => {
   const random = seeded(1);
-  const rows = readSet('sst2', 'train').map((row) => ({
-    ...row,
-    features: { age: 20 + random.below(50), plan: random.pick(['free', 'pro']) },
-  }));
+  const rows = readSet('sst2', 'train')
+    .map((row) => ({
+      ...row,
+      features: { age: 20 + random.below(50), plan: random.pick(['free', 'pro']) },
+      place: random(),
+    }))
+    .sort((a, b) => a.place - b.place);
   const base = await train(rows.slice(0, 1000).map(({ text, label }) => ({ text, label })));
   const unseen = rows.slice(-2000);
   for (const count of [1, 2, 5, 20]) {

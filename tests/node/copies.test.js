@@ -106,9 +106,17 @@ test('a text that every group has does not chain them into one', async () => {
   folds.dispose();
 });
 
-test('copies in small groups of their own still share a fold', async () => {
-  const twice = [...arbitrary, ...arbitrary].map((row, group) => ({ ...row, group }));
-  assertClose((await crossValidate(twice)).accuracy, 0.5, 0.1);
+test('copies in other groups, or in none, still share a fold', async () => {
+  for (const [count, other] of [
+    [300, 'b'],
+    [5, 'b'],
+    [2, 'b'],
+    [5, ''],
+  ]) {
+    const inGroups = (prefix) =>
+      arbitrary.map((row, i) => ({ ...row, group: prefix && `${prefix}${i % count}` }));
+    assertClose((await crossValidate([...inGroups('a'), ...inGroups(other)])).accuracy, 0.5, 0.1);
+  }
 });
 
 test('fewer groups than folds give fewer folds, and one group is refused', async () => {

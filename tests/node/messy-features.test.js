@@ -168,4 +168,9 @@ test('a known number may come as a numeral, unless that is a known category', as
   assert.deepEqual(answerTo('8'), answerTo(8));
   assert.deepEqual(answerTo('many'), answerTo(null));
   assert.deepEqual([answerTo(9).label, answerTo('9').label], [true, false]);
+  const continued = await train([{ features: { guests: '7' }, label: true }], { base: model });
+  assert.deepEqual(
+    Object.keys(continued.weights().features),
+    Object.keys(model.weights().features),
+  );
 });

@@ -345,6 +345,16 @@ test('a text that says a denial gets its label, with rows or without', async () 
   }
 });
 
+test('the common words of a longer denial do not speak for it', async () => {
+  for (const [name, denial, text] of [
+    ['is_music', 'is_not_music', 'the guitar album is not out yet'],
+    ['a complaint', 'not a complaint', 'I want to complain, this is not a good service'],
+  ]) {
+    const model = await train(rowsOf({ [name]: [name], [denial]: [denial] }), { vectors });
+    assert.equal(model.predict(text).label, name);
+  }
+});
+
 test('a name that starts with a negator and denies no other keeps its meaning', async () => {
   const names = ['not delivered', 'no signal'].map((label) => ({ text: label, label }));
   const model = await train(names, { vectors });
@@ -378,5 +388,6 @@ test('cross-validation learns from the rows that are just names, and does not ju
   const { row, predicted } = report.mistakes[0];
   assert.deepEqual([row, predicted], [4, 'travel']);
   assert.equal((await crossValidate([...names, ...others])).rows, 6);
+  assert.equal((await crossValidate([...names, names[1], ...others], { vectors })).rows, 5);
   await assertRefused(() => crossValidate(names, { vectors }), 'NO_EXAMPLES', /names/);
 });

@@ -29,10 +29,13 @@ export class FeatureSchema {
   isVector: boolean | undefined;
   /** A model's schema passes over features that it does not know. */
   readonly #learns: boolean;
+  /** How many of the names, from the first, came from a model. */
+  readonly #ofModel: number;
 
   constructor(learns: boolean, model?: Description) {
     this.#learns = learns;
     this.names = new Numbering(model?.featureNames);
+    this.#ofModel = this.names.items.length;
     if (!learns || this.names.items.length > 0) this.isVector = model?.isVector;
   }
 
@@ -90,9 +93,8 @@ export class FeatureSchema {
   /** A form or a file gives `'8'` for what a model knows as a number, and not as that category. */
   #isNumeral(key: string, value: unknown): boolean {
     return (
-      !this.#learns &&
       typeof value === 'string' &&
-      this.names.find(key) !== undefined &&
+      (this.names.find(key) ?? Infinity) < this.#ofModel &&
       this.names.find(`${key}=${value}`) === undefined &&
       /^-?\d+(\.\d+)?$/.test(value)
     );

@@ -23,9 +23,10 @@ const RULES = { ...TRAIN_RULES, folds: wholeFrom(2), seed: wholeFrom(0, 2 ** 32 
 
 const bare = (text: string) => text.toLowerCase().replace(/[\s_.:/-]/g, '');
 
-/** Word vectors learn each label's name, so no model could be kept from such a row. */
+/** Whether word vectors would learn just this text from the label. A letter is no name. */
 function isName(text: string, label: Label): boolean {
-  return typeof label === 'string' && text.length <= 2 * label.length && bare(text) === bare(label);
+  const isShort = typeof label === 'string' && label.length > 1 && text.length <= 2 * label.length;
+  return isShort && bare(text) === bare(label);
 }
 
 /** The steps of `crossValidate`, for a program that trains the folds in workers of its own. */
@@ -43,20 +44,24 @@ export async function splitFolds(
   const reader = new TrainingRows(first);
   const rows: CheckedRow[] = [];
   const labelOf = (number: number) => at(schema.labels.items, number);
-  /** The positions of the rows that are judged. The others are in every training. */
-  const tested: number[] = [];
+  /** For each label, the row that only names it. Where several do, people really write that. */
+  const names = new Map<Label, CheckedRow | undefined>();
   await job.read(examples, 0, (example) => {
     const row = reader.read(example);
     // An iterator may hand out the same vector again, refilled.
     if (row.values && !Array.isArray(examples)) row.values.numbers = Array.from(row.values.numbers);
-    const isKnown =
-      settings.vectors.length > 0 && row.labels.some((n) => isName(row.text, labelOf(n)));
-    if (!isKnown) tested.push(rows.length);
+    for (const label of row.labels.length === 1 ? row.labels.map(labelOf) : []) {
+      if (isName(row.text, label)) names.set(label, names.has(label) ? undefined : row);
+    }
     rows.push(row);
     // All rows together decide on the labels, which must be the same in every fold.
     if (baseFile) first.add(row);
   });
   const labels = reader.end();
+  // With vectors no model can be kept from such a row, so it is in every training, and not judged.
+  if (settings.fallbackLabel !== undefined) names.delete(settings.fallbackLabel);
+  const known = new Set(settings.vectors.length > 0 ? names.values() : []);
+  const tested = rows.flatMap((row, i) => (known.has(row) ? [] : i));
   if (tested.length === 0) {
     throw new TextlogitError(
       'NO_EXAMPLES',

@@ -88,13 +88,16 @@ std::size_t Continuation::addValues(SparseRows& values, const Header& model) {
   const auto rows = static_cast<Eigen::Index>(values.size());
   Eigen::Map<Eigen::MatrixXf> logits(logits_.data(), base.outputs(), rows);
   means_.setZero(base.outputs());
+  swayOfFeatures_.resize(values.size());
   for (Eigen::Index row = 0; row < rows; ++row) {
     for (Eigen::Index k = 0; k < base.outputs(); ++k) {
       double logit = logits(k, row);
       for (const auto [index, value] : values[row]) {
         if (index < base.featureNames.size()) logit += value * base.valueWeights(k, index);
       }
-      logits(k, row) = static_cast<float>(std::clamp(logit, -1e30, 1e30));
+      const auto whole = static_cast<float>(std::clamp(logit, -1e30, 1e30));
+      swayOfFeatures_[row] = std::max(swayOfFeatures_[row], std::abs(whole - logits(k, row)));
+      logits(k, row) = whole;
       means_[k] += logits(k, row) / static_cast<double>(rows);
     }
   }
@@ -243,7 +246,8 @@ Steps Continuation::correct(const FeatureMatrix& matrix, const Header& model,
   if (model.isMultiLabel) {
     shift.array() -= model.bend.inverse(std::log(model.threshold / (1 - model.threshold)));
   }
-  co_yield correctMistakes(matrix, moments, oldRows_->sumsOfSquares(), targets, shift, solver);
+  co_yield correctMistakes(matrix, moments, oldRows_->sumsOfSquares(), swayOfFeatures_, targets,
+                           shift, solver);
   tuning.sharpness *= record_.sharpness;
   tuning.biasShift *= record_.sharpness;
 }

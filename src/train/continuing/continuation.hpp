@@ -75,7 +75,9 @@ class Continuation {
   bool keepsLabels_ = true;
   /// The base's logits, outputs × rows.
   std::vector<float> logits_;
-  /// Their means, where they are features.
+  /// By row, the most that its named values move any of them.
+  std::vector<float> swayOfFeatures_;
+  /// The logits' means, where they are features.
   Eigen::VectorXd means_;
   OutputMap map_;
   std::optional<OldRows> oldRows_;

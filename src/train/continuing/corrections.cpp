@@ -22,8 +22,8 @@ constexpr double kLeastLead = 0.25;
 constexpr double kLead = 0.5;
 /// Beside a phrase's. A word and its n-grams come together, so each takes a small part.
 constexpr float kWordFreedom = 0.05F;
-/// Beside named features, a mistake this large is theirs. Only a text of this reach may make up for
-/// it, since a commoner one would turn all the rows that are like it.
+/// A row's features are to blame where they move a logit by more than this, and its mistake is as
+/// large. Only a text of this reach then makes up for them: a commoner one would turn all its rows.
 constexpr double kMistakeOfFeatures = 4;
 constexpr double kReachOfRareText = 0.5;
 
@@ -74,10 +74,10 @@ std::vector<std::uint32_t> correctableRows(const Design& design, const Targets& 
 
 /// Returns whether the row had to be, and could be, corrected. Without a solver it only looks.
 bool correctRow(std::uint32_t row, const Targets& targets, const Eigen::VectorXd& shift,
-                Eigen::VectorXd& logits, Corrected* solver, bool hasFeatures = false) {
+                Eigen::VectorXd& logits, Corrected* solver, double ofFeatures = 0) {
   addScaled(logits.data(), 1, shift.data(), shift.size());
   const auto move = [&](std::uint32_t output, double amount) {
-    const bool isOfFeatures = hasFeatures && std::abs(amount) > kMistakeOfFeatures;
+    const bool isOfFeatures = std::min(ofFeatures, std::abs(amount)) > kMistakeOfFeatures;
     return solver == nullptr ||
            solver->move(row, output, amount, isOfFeatures ? kReachOfRareText : 0);
   };
@@ -100,13 +100,13 @@ bool correctRow(std::uint32_t row, const Targets& targets, const Eigen::VectorXd
 }  // namespace
 
 Steps correctMistakes(const FeatureMatrix& matrix, std::span<const Moments> moments,
-                      std::span<const float> sumsOfSquares, const Targets& targets,
-                      const Eigen::VectorXd& shift, std::unique_ptr<Solver>& solver) {
+                      std::span<const float> sumsOfSquares, std::span<const float> swayOfFeatures,
+                      const Targets& targets, const Eigen::VectorXd& shift,
+                      std::unique_ptr<Solver>& solver) {
   const Design& design = matrix.design();
   auto corrected = std::make_unique<Corrected>(std::move(solver), design,
                                                freedomsOf(matrix, moments, sumsOfSquares));
   const auto correctable = correctableRows(design, targets, matrix.columns().firstNgram);
-  const bool hasFeatures = matrix.columns().firstLexicon > ColumnMap::kFirstNamed;
   Eigen::VectorXd logits;
   std::vector<std::uint8_t> tries(design.rows());
   bool hasMoved = true;
@@ -125,7 +125,7 @@ Steps correctMistakes(const FeatureMatrix& matrix, std::span<const Moments> mome
           if (!correctRow(row, targets, shift, logits, nullptr)) return work;
         }
         corrected->logitsOf(row, logits);
-        if (correctRow(row, targets, shift, logits, corrected.get(), hasFeatures)) {
+        if (correctRow(row, targets, shift, logits, corrected.get(), swayOfFeatures[row])) {
           ++tries[row];
           moved.push_back(row);
           hasMoved = true;

@@ -14,7 +14,7 @@ namespace {
 constexpr std::string_view kDeniers =
     "not no non nicht kein keine pas_ niet geen nao não не değil bukan tidak غير नहीं 非 不";
 
-/// More keeps a denial's words and tone further out of the fit, and lets its phrases sway a text
+/// More keeps a denial's words and tone further out of the fit, and lets its pair sway a text
 /// more where Naive Bayes is blended in.
 constexpr float kScaleOfDenial = 20;
 
@@ -32,6 +32,15 @@ std::string lettersOfRow(const Corpus& corpus, std::size_t row) {
     if (!forms.isShape(word.token) && forms.of(word).bare.token.empty()) letters += word.token;
   }
   return withoutSeparators(std::move(letters));
+}
+
+/// The row's last pair of words; of its one word and the edge, if it has no more; or 0.
+std::uint32_t lastPairOf(const Corpus& corpus, std::size_t row) {
+  std::uint32_t last = 0;
+  for (const std::uint32_t phrase : corpus.phrases[row]) {
+    if (corpus.vocabulary.phrases[phrase].back() != 0) last = phrase;
+  }
+  return last;
 }
 
 /// Whether a name is one of the `others`, which have no separators, but for one of the `deniers`.
@@ -69,37 +78,38 @@ std::optional<std::uint32_t> markDenials(std::vector<MadeUpRow>& names) {
 
 Denials::Denials(std::span<const MadeUpRow> madeUp, const Corpus& corpus,
                  const IndexLists& labels) {
+  const auto has = [](std::span<const std::uint32_t> list, std::uint32_t item) {
+    return std::find(list.begin(), list.end(), item) != list.end();
+  };
   for (std::size_t i = 0; i < madeUp.size(); ++i) {
     if (!madeUp[i].isDenial) continue;
-    owners_.resize(corpus.vocabulary.phrases.size());
     const std::size_t own = corpus.size() - madeUp.size() + i;
     const std::string denial = lettersOfRow(corpus, own);
-    for (std::uint32_t row = 0; row <= own; ++row) {
-      if (corpus.words[row].size() > denial.size() || lettersOfRow(corpus, row) != denial) continue;
-      rows_.push_back(row);
-      for (const std::uint32_t phrase : corpus.phrases[row]) {
-        // A pair with an edge, such as "not" at the start, serves only a row of one word.
-        const auto words = corpus.vocabulary.phrases[phrase];
-        const bool isInner = words.front() != 0 && words.back() != 0;
-        if (isInner || corpus.phrases[row].size() <= 2) owners_[phrase] = madeUp[i].label + 1;
+    std::vector<std::uint8_t> isOfOthers(corpus.vocabulary.phrases.size());
+    for (std::uint32_t row = 0; row < corpus.size(); ++row) {
+      if (!has(labels[row], madeUp[i].label)) {
+        for (const std::uint32_t phrase : corpus.phrases[row]) isOfOthers[phrase] = 1;
+      } else if (corpus.words[row].size() <= denial.size() && lettersOfRow(corpus, row) == denial) {
+        rows_.push_back(row);
       }
     }
-  }
-  for (std::size_t row = 0; !owners_.empty() && row < corpus.size(); ++row) {
-    const auto own = labels[row];
-    for (const std::uint32_t phrase : corpus.phrases[row]) {
-      if (std::find(own.begin(), own.end(), owners_[phrase] - 1) == own.end()) owners_[phrase] = 0;
+    while (pairs_.size() < rows_.size()) {
+      const std::uint32_t pair = lastPairOf(corpus, rows_[pairs_.size()]);
+      pairs_.push_back(isOfOthers[pair] != 0 ? 0 : pair);
     }
   }
 }
 
-void Denials::enlargePhrases(const FeatureMatrix& matrix, Choices& choices) const {
-  for (std::size_t phrase = 0; phrase < owners_.size(); ++phrase) {
-    const std::uint32_t column = matrix.columns().ofPhrases[phrase];
-    if (owners_[phrase] == 0 || column == 0) continue;
+void Denials::isolate(const FeatureMatrix& matrix, Targets& targets, Choices& choices) const {
+  for (std::size_t i = 0; i < rows_.size(); ++i) {
+    const std::uint32_t column = matrix.columns().ofPhrases[pairs_[i]];
+    if (column == 0) {
+      targets.weights[rows_[i]] = 0;
+      continue;
+    }
     for (Prior& prior : choices.priors) {
       prior.scales.resize(matrix.design().columns, 1);
-      prior.scales[column] *= kScaleOfDenial;
+      prior.scales[column] = kScaleOfDenial;
     }
   }
 }

@@ -2,7 +2,8 @@
 
 // A *denial* is a name such as "not spam" beside "spam". As a text it has the other name's subject
 // and a negative tone, and neither is true of its label, which stands for everything else. So the
-// label gets a row that says nothing, and a row that says just the denial is left to its phrases.
+// label gets a row that says nothing, and a row that says just the denial is left to its last pair
+// of words.
 
 #include "features/feature_matrix.hpp"
 #include "train/tuning.hpp"
@@ -22,14 +23,14 @@ class Denials {
 
   [[nodiscard]] std::span<const std::uint32_t> rows() const { return rows_; }
 
-  /// In each prior, makes their phrases so large that the fit needs nothing else. Those that a row
-  /// of another label has too are left as they are.
-  void enlargePhrases(const FeatureMatrix& matrix, Choices& choices) const;
+  /// In each prior, makes their last pairs so large that the fit needs nothing else. Where a row of
+  /// another label has that pair too, as in "not a complaint", the row is left out of the fit.
+  void isolate(const FeatureMatrix& matrix, Targets& targets, Choices& choices) const;
 
  private:
   std::vector<std::uint32_t> rows_;
-  /// By phrase, 1 more than the label of the denial that alone has it; or 0.
-  std::vector<std::uint32_t> owners_;
+  /// The phrase that each row is left to, or 0.
+  std::vector<std::uint32_t> pairs_;
 };
 
 }  // namespace textlogit
