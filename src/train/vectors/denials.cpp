@@ -66,6 +66,7 @@ std::optional<std::uint32_t> markDenials(std::vector<MadeUpRow>& names) {
   std::optional<std::uint32_t> label;
   const std::vector<std::string> deniers = splitAtSpaces(normalized(kDeniers));
   std::vector<std::string> others;
+  others.reserve(names.size());
   for (const MadeUpRow& row : names) others.push_back(withoutSeparators(normalized(row.text)));
   for (std::size_t i = 0; i < others.size(); ++i) {
     if (!isDenial(names[i].text, deniers, others)) continue;
