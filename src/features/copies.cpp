@@ -214,6 +214,19 @@ class CopyFinder {
   std::vector<std::uint32_t> latest_;
 };
 
+/// Joins each row's set to its original's, unless they would have more than `most` rows together. A
+/// row on its own chains nothing, and is always joined. Returns the size of the largest set.
+TEXTLOGIT_COLD std::size_t linkCopies(const RowSets& copies, std::size_t most, RowSets& sets) {
+  std::uint32_t largest = 0;
+  for (std::uint32_t row = 0; row < sets.rows(); ++row) {
+    const std::uint32_t original = copies.firstOf(row);
+    const std::size_t own = sets.sizeOf(row);
+    if (own == 1 || own + sets.sizeOf(original) <= most) sets.join(row, original);
+    largest = std::max(largest, sets.sizeOf(row));
+  }
+  return largest;
+}
+
 }  // namespace
 
 RowSets::RowSets(std::size_t rows) : parents_(rows), sizes_(rows, 1) {
@@ -250,25 +263,19 @@ TEXTLOGIT_COLD std::vector<std::uint32_t> joinGroups(const RowSets& copies,
   // more copies together, and makes the folds less even.
   constexpr std::size_t kRowsPerLinkedRow = 20;
   const std::size_t rows = groups.size();
-  for (std::size_t most = rows;; most /= kRowsPerLinkedRow) {
-    RowSets sets(rows);
-    KeyTable numbers;
-    std::vector<std::uint32_t> firstRows{0};
-    for (std::uint32_t row = 0; row < rows; ++row) {
-      if (groups[row] == 0) continue;
-      const std::uint32_t number = numbers.insert(extendKey(kEmptyKey, groups[row]));
-      if (number == firstRows.size()) firstRows.push_back(row);
-      sets.join(firstRows[number], row);
-    }
-    bool isLopsided = false;
-    for (std::uint32_t row = 0; row < rows; ++row) {
-      const std::uint32_t original = copies.firstOf(row);
-      const std::size_t own = sets.sizeOf(row);
-      if (own == 1 || own + sets.sizeOf(original) <= most) sets.join(row, original);
-      isLopsided |= sets.sizeOf(row) > rows / 2;
-    }
-    if (!isLopsided || most < rows) return sets.firsts();
+  RowSets grouped(rows);
+  KeyTable numbers;
+  std::vector<std::uint32_t> firstRows{0};
+  for (std::uint32_t row = 0; row < rows; ++row) {
+    if (groups[row] == 0) continue;
+    const std::uint32_t number = numbers.insert(extendKey(kEmptyKey, groups[row]));
+    if (number == firstRows.size()) firstRows.push_back(row);
+    grouped.join(firstRows[number], row);
   }
+  RowSets chained = grouped;
+  if (linkCopies(copies, rows, chained) <= rows / 2) return chained.firsts();
+  linkCopies(copies, rows / kRowsPerLinkedRow, grouped);
+  return grouped.firsts();
 }
 
 }  // namespace textlogit

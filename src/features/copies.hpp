@@ -16,6 +16,7 @@ class RowSets {
 
   void join(std::uint32_t row, std::uint32_t other);
 
+  [[nodiscard]] std::size_t rows() const { return parents_.size(); }
   [[nodiscard]] std::uint32_t firstOf(std::uint32_t row) const;
   [[nodiscard]] std::uint32_t sizeOf(std::uint32_t row) const { return sizes_[firstOf(row)]; }
   /// For each row, the first of its set.

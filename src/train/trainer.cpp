@@ -94,7 +94,7 @@ std::vector<std::uint32_t> Trainer::keptLabels(std::size_t count,
 void Trainer::makeUpRows(const Header& model, std::optional<std::uint32_t> fallback) {
   const std::size_t learnt = continuation_ ? continuation_->learntLabels() : 0;
   if (!corpus_->words.items.empty()) addNameRows(model.labels, learnt, fallback, madeUp_);
-  denial_ = markDenials(madeUp_);
+  markDenials(madeUp_);
   if (fallback) addOffTopicRows(*vectors_, model.labels.size(), *fallback, madeUp_);
 }
 
@@ -194,7 +194,7 @@ Steps Trainer::fit(Parameters& model, std::optional<std::uint32_t> fallback) {
   co_yield collect(matrix, *solver, tuning.sharpness, model);
   if (vectors_) folding_ = planFolding(*vectors_, matrix, *solver, tuning.sharpness, model);
   model.bias += tuning.biasShift;
-  if (!fallback) fallback = denial_;
+  if (!fallback) fallback = denials.label();
   if (fallback && !hasOffsets) temperFallback(rows_.size(), *fallback, model);
   model.provenance = {static_cast<std::uint32_t>(rows_.size()),
                       static_cast<float>(std::min<double>(tuning.inverseStrength * tuning.sharpness,

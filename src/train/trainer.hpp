@@ -80,7 +80,6 @@ class Trainer {
   std::unique_ptr<RowVectors> vectors_;
   Rows rows_;
   std::vector<MadeUpRow> madeUp_;
-  std::optional<std::uint32_t> denial_;
   std::vector<std::uint32_t> groups_;
   Phase phase_ = Phase::kReading;
   std::vector<std::uint8_t> file_;

@@ -7,27 +7,13 @@ import { Job, STEP_WORK, workOfRow } from './job.js';
 import { TRAIN_RULES, settingsFrom } from './options.js';
 import { Numbering } from '../model/numbering.js';
 import type { CheckedRow } from '../model/schema.js';
+import { testedRows } from './tested-rows.js';
 import { TrainingRows } from './training-rows.js';
 import { READING_SHARE, Training } from './training.js';
 import { unpack, wholeFile, type Trained } from './unpack.js';
-import type {
-  CrossValidateOptions,
-  Example,
-  Folds,
-  Label,
-  MultiLabelExample,
-  Rows,
-} from '../types.js';
+import type { CrossValidateOptions, Example, Folds, MultiLabelExample, Rows } from '../types.js';
 
 const RULES = { ...TRAIN_RULES, folds: wholeFrom(2), seed: wholeFrom(0, 2 ** 32 - 1) };
-
-const bare = (text: string) => text.toLowerCase().replace(/[\s_.:/-]/g, '');
-
-/** Whether word vectors would learn just this text from the label. A letter is no name. */
-function isName(text: string, label: Label): boolean {
-  const isShort = typeof label === 'string' && label.length > 1 && text.length <= 2 * label.length;
-  return isShort && bare(text) === bare(label);
-}
 
 /** The steps of `crossValidate`, for a program that trains the folds in workers of its own. */
 export async function splitFolds(
@@ -43,25 +29,17 @@ export async function splitFolds(
 
   const reader = new TrainingRows(first);
   const rows: CheckedRow[] = [];
-  const labelOf = (number: number) => at(schema.labels.items, number);
-  /** For each label, the row that only names it. Where several do, people really write that. */
-  const names = new Map<Label, CheckedRow | undefined>();
   await job.read(examples, 0, (example) => {
     const row = reader.read(example);
     // An iterator may hand out the same vector again, refilled.
     if (row.values && !Array.isArray(examples)) row.values.numbers = Array.from(row.values.numbers);
-    for (const label of row.labels.length === 1 ? row.labels.map(labelOf) : []) {
-      if (isName(row.text, label)) names.set(label, names.has(label) ? undefined : row);
-    }
     rows.push(row);
     // All rows together decide on the labels, which must be the same in every fold.
     if (baseFile) first.add(row);
   });
   const labels = reader.end();
-  // With vectors no model can be kept from such a row, so it is in every training, and not judged.
-  if (settings.fallbackLabel !== undefined) names.delete(settings.fallbackLabel);
-  const known = new Set(settings.vectors.length > 0 ? names.values() : []);
-  const tested = rows.flatMap((row, i) => (known.has(row) ? [] : i));
+  const labelOf = (number: number) => at(schema.labels.items, number);
+  const tested = testedRows(rows, labelOf, settings);
   if (tested.length === 0) {
     throw new TextlogitError(
       'NO_EXAMPLES',
@@ -72,8 +50,8 @@ export async function splitFolds(
   const instance = await fullEngine.sharedInstance();
   const judged = new Numbering(labels);
   const evaluation = new Evaluation(instance);
-  const foldOf = rows.map(() => -1);
-  let folds: number[];
+  /** By place among the tested rows. */
+  let foldOf: number[];
   try {
     for (const row of tested.map((i) => at(rows, i))) {
       evaluation.add({ ...row, labels: row.labels.map((n) => judged.add(labelOf(n))) });
@@ -81,21 +59,21 @@ export async function splitFolds(
     }
     while (evaluation.close()) if (job.isDueAfter(STEP_WORK)) await job.pause();
     const wanted = Math.min(options.folds ?? 5, tested.length);
-    folds = instance.checked(
+    foldOf = instance.checked(
       instance.engine.assignFolds(evaluation.handle, wanted, options.seed ?? 0),
     );
   } catch (error) {
     evaluation.delete();
     throw error;
   }
-  folds.forEach((fold, i) => (foldOf[at(tested, i)] = fold));
-  const count = new Set(folds).size;
+  const count = new Set(foldOf).size;
   let [isJudged, isDisposed] = [false, false];
 
   async function train(fold: number): Promise<Trained> {
     check('BAD_ARGUMENT', 'the fold', wholeFrom(0, count - 1), fold);
     job.enter(fold / count, (fold + 1) / count);
-    const others = rows.filter((_, i) => foldOf[i] !== fold);
+    const heldOut = new Set(tested.filter((_, i) => foldOf[i] === fold));
+    const others = rows.filter((_, position) => !heldOut.has(position));
     if (others.every(({ weight }) => weight === 0)) {
       const message =
         'Expected at least two rows of positive weight, to train on and to test, that are neither copies of each other nor in one group.';
@@ -111,7 +89,7 @@ export async function splitFolds(
   async function judge(fold: number, model: ModelHandle): Promise<void> {
     try {
       for (const [i, position] of tested.entries()) {
-        if (folds[i] !== fold) continue;
+        if (foldOf[i] !== fold) continue;
         const row = at(rows, position);
         evaluation.judge(model, row, i);
         if (job.isDueAfter(workOfRow(row))) await job.pause();

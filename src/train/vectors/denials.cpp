@@ -62,8 +62,7 @@ bool isDenial(std::string_view name, std::span<const std::string> deniers,
 
 }  // namespace
 
-std::optional<std::uint32_t> markDenials(std::vector<MadeUpRow>& names) {
-  std::optional<std::uint32_t> label;
+void markDenials(std::vector<MadeUpRow>& names) {
   const std::vector<std::string> deniers = splitAtSpaces(normalized(kDeniers));
   std::vector<std::string> others;
   others.reserve(names.size());
@@ -71,10 +70,8 @@ std::optional<std::uint32_t> markDenials(std::vector<MadeUpRow>& names) {
   for (std::size_t i = 0; i < others.size(); ++i) {
     if (!isDenial(names[i].text, deniers, others)) continue;
     names[i].isDenial = true;
-    label = names[i].label;
-    names.push_back({"", *label, names[i].weight});
+    names.push_back({"", names[i].label, names[i].weight});
   }
-  return label;
 }
 
 Denials::Denials(std::span<const MadeUpRow> madeUp, const Corpus& corpus,
@@ -84,6 +81,7 @@ Denials::Denials(std::span<const MadeUpRow> madeUp, const Corpus& corpus,
   };
   for (std::size_t i = 0; i < madeUp.size(); ++i) {
     if (!madeUp[i].isDenial) continue;
+    label_ = madeUp[i].label;
     const std::size_t own = corpus.size() - madeUp.size() + i;
     const std::string denial = lettersOfRow(corpus, own);
     std::vector<std::uint8_t> isOfOthers(corpus.vocabulary.phrases.size());

@@ -11,9 +11,8 @@
 
 namespace textlogit {
 
-/// Marks the denials among the rows of the `names`, and adds an empty row for each. Returns a
-/// denial's label, which is then a fallback.
-std::optional<std::uint32_t> markDenials(std::vector<MadeUpRow>& names);
+/// Marks the denials among the rows of the `names`, and adds an empty row for each.
+void markDenials(std::vector<MadeUpRow>& names);
 
 /// The rows, given or made up, that say just a denial.
 class Denials {
@@ -22,12 +21,15 @@ class Denials {
   Denials(std::span<const MadeUpRow> madeUp, const Corpus& corpus, const IndexLists& labels);
 
   [[nodiscard]] std::span<const std::uint32_t> rows() const { return rows_; }
+  /// A denial's label, which is then a fallback.
+  [[nodiscard]] std::optional<std::uint32_t> label() const { return label_; }
 
   /// In each prior, makes their last pairs so large that the fit needs nothing else. Where a row of
   /// another label has that pair too, as in "not a complaint", the row is left out of the fit.
   void isolate(const FeatureMatrix& matrix, Targets& targets, Choices& choices) const;
 
  private:
+  std::optional<std::uint32_t> label_;
   std::vector<std::uint32_t> rows_;
   /// The phrase that each row is left to, or 0.
   std::vector<std::uint32_t> pairs_;

@@ -1,5 +1,5 @@
 // Made-up rows, a base's offsets and held-out rows each change how many rows a list has. Under the
-// sanitizers, these trainings show that every mix of them stays within its lists.
+// sanitizers, these trainings check that random mixes of them stay within their lists.
 
 #include <gtest/gtest.h>
 

@@ -20,6 +20,7 @@ export const notice = signal<{ text: string; revert?: Partial<Work> }>();
 /** The lessons as they stood before each step of teaching under the present method. */
 const history = signal<Work['lessons'][]>([]);
 
+/** Naming a method, even the present one, ends what can be undone. */
 export function choose(choices: Partial<Work>): void {
   batch(() => {
     if (choices.method) history.value = [];

@@ -1,6 +1,7 @@
 // Guesses which columns hold the text and the label, by the rules in docs/files.md.
 import { totalLength } from '../bytes/streams.js';
 import { columnValues, fold, hasLetter, isFilled, share, unnamedColumn } from '../cells.js';
+import { nameBeside } from '../output/cells.js';
 import type { Columns, Table } from '../types.js';
 import { isDetailName, isIdentifierName, nameStrength, type Role, STRENGTH } from './names.js';
 import { commonShape, isDate, isRepetitive, wordCount } from './values.js';
@@ -95,7 +96,7 @@ function describeColumns({ columns, sample }: Table): Column[] {
 
 /** Whether it stands before its probability, as the label that textlogit adds to a table does. */
 function isPredicted({ columns }: Table, { name, position }: Column): boolean {
-  return columns[position + 1] === name.replace(/label$/, 'probability');
+  return position + 1 in columns && columns[position + 1] === nameBeside(name, 'probability');
 }
 
 function bestNamed(columns: Column[], role: Role): Column[] {

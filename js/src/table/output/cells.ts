@@ -21,6 +21,14 @@ export function addedNames(
   return names;
 }
 
+/** The name of another added column, if the added label has this one; or else undefined. */
+export function nameBeside(
+  label: string,
+  other: 'probability' | 'labelled_by',
+): string | undefined {
+  return label.endsWith('label') ? label.replace(/label$/, other) : undefined;
+}
+
 /** What follows the label and its probability. */
 export function furtherCells(row: LabelledRow, { labelledBy }: WriteOptions): string[] {
   return labelledBy ? [row.labelledBy ?? ''] : [];

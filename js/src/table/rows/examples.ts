@@ -3,6 +3,7 @@ import { TextlogitError } from '../../common/errors.js';
 import type { AnyModel, Example, Label, Metadata, MultiLabelExample } from '../../types.js';
 import { cellText, countEach, isFilled } from '../cells.js';
 import { extraColumn } from '../guess/columns.js';
+import { nameBeside } from '../output/cells.js';
 import { describePlace, placeFinder, rowError, RowTally } from '../places.js';
 import type { Columns, Place, Row, Table } from '../types.js';
 import { count, quote } from '../wording.js';
@@ -121,7 +122,8 @@ async function readRows(reader: InputReader, columns: Columns, separator: string
     blank: tally(),
     guessed: tally(),
   };
-  const labeller = labellerColumn(table.columns, columns.label);
+  const labelledBy = nameBeside(table.columns[columns.label] ?? '', 'labelled_by');
+  const labeller = table.columns.findIndex((name) => name === labelledBy);
   for await (const batch of table.batches) {
     const inputs = reader.read(batch);
     const weightColumn = extraColumn(table, 'weight');
@@ -144,12 +146,6 @@ async function readRows(reader: InputReader, columns: Columns, separator: string
     });
   }
   return read;
-}
-
-/** Where a table that textlogit wrote says who gave the labels of a column, or else -1. */
-function labellerColumn(names: readonly string[], label: number): number {
-  const name = names[label] ?? '';
-  return name.endsWith('label') ? names.indexOf(`${name}led_by`) : -1;
 }
 
 function checkWidth(table: Table, row: Row): void {
